@@ -1,0 +1,1 @@
+"""Data: phone sets, dictionaries, readings and example vocabularies."""

@@ -1,0 +1,1 @@
+"""Data: base models, their cards and the recipe that trains them."""

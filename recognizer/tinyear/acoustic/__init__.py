@@ -1,0 +1,1 @@
+"""Gaussians, trees, bases and the run-time scorer."""

@@ -1,0 +1,17 @@
+"""The errors that callers are meant to catch."""
+
+
+class TinyEarError(Exception):
+    """Bad input. The message is one line for the user, naming the file, line and cause."""
+
+
+class BudgetError(TinyEarError):
+    """A budget that can't be met; `smallest` is the lowest value that can."""
+
+    def __init__(self, message: str, smallest: int) -> None:
+        super().__init__(message)
+        self.smallest = smallest
+
+
+class Cancelled(Exception):
+    """Raised by a progress callback to stop the work that called it."""

@@ -1,0 +1,1 @@
+"""Text to phones; command lists and grammars to word graphs."""

@@ -1,0 +1,51 @@
+"""What the language layer hands to the graph compiler."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+LANGUAGES = ("en", "cmn", "yue")
+
+
+class Phone(NamedTuple):
+    language: str
+    symbol: str
+    # Chinese: the syllable's tone as spoken, on each of its phones (Mandarin's neutral is 5).
+    # English: 1 on a stressed vowel, otherwise 0.
+    tone: int = 0
+
+
+class Reading(NamedTuple):
+    """One way to say a word."""
+
+    text: str  # ARPAbet, or pinyin or Jyutping with dictionary tones
+    phones: tuple[Phone, ...]
+    guessed: bool = False
+
+
+class Word(NamedTuple):
+    """A stretch of a phrase that a speaker may pause after: a word, number or character."""
+
+    spelling: str  # as typed, with the spaces and punctuation after it: a phrase is their join
+    readings: tuple[Reading, ...]  # never empty, likeliest first
+
+
+class WordArc(NamedTuple):
+    source: int
+    target: int
+    word: Word
+    slots: tuple[str, ...] = ()  # the tags that cover this word
+    cost: float = 0.0  # nats, from grammar weights; never negative
+
+
+@dataclass(frozen=True)
+class WordGraph:
+    """Everything that may be said. State 0 is the start; every state leads to a final one."""
+
+    arcs: tuple[WordArc, ...]
+    finals: dict[int, str]  # state to action; "" when the action is the text itself
+
+    @property
+    def languages(self) -> tuple[str, ...]:
+        readings = {reading for arc in self.arcs for reading in arc.word.readings}
+        used = {phone.language for reading in readings for phone in reading.phones}
+        return tuple(language for language in LANGUAGES if language in used)

@@ -1,0 +1,1 @@
+"""Graph compiler, decoder and rejection."""

@@ -1,0 +1,1 @@
+"""Training bases, and cutting models from them."""

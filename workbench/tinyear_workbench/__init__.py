@@ -1,0 +1,1 @@
+"""The TinyEar application: projects, the command line and the window."""
