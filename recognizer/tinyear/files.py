@@ -1,0 +1,55 @@
+"""Reading and writing whole files, with failures worded for the user."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from tinyear.errors import TinyEarError
+
+
+@contextmanager
+def explained(path: Path, verb: str) -> Iterator[None]:
+    """Turn the system's errors into one line: "PATH: can't VERB: cause"."""
+    try:
+        yield
+    except OSError as error:
+        raise TinyEarError(f"{path}: can't {verb}: {error.strerror or error}") from error
+
+
+def read_bytes(path: Path) -> bytes:
+    with explained(path, "read"):
+        return Path(path).read_bytes()
+
+
+def read_text(path: Path) -> str:
+    """A UTF-8 file's text, less any byte-order mark, with every line ending as "\\n"."""
+    try:
+        with explained(path, "read"):
+            text = Path(path).read_text(encoding="utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise TinyEarError(f"{path}:{line}: not UTF-8 text; save it as UTF-8") from error
+    if "\0" in text:
+        raise TinyEarError(f"{path}: not UTF-8 text; save it as UTF-8")
+    return text
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """Replace `path`, making its folder if need be. A crash leaves the old file or the new."""
+    target = Path(os.path.realpath(path))  # write through a link, not over it
+    with explained(path, "write"):
+        if target.exists() and not target.is_file():  # a device or pipe must not be replaced
+            target.write_bytes(data)
+            return
+        target.parent.mkdir(parents=True, exist_ok=True)
+        scratch = target.with_name(f".{os.urandom(8).hex()}.tmp")
+        try:
+            with scratch.open("xb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            scratch.replace(target)
+        finally:
+            with suppress(OSError):
+                scratch.unlink()
