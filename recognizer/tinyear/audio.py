@@ -97,11 +97,15 @@ class Recording:
 
     def _decode_up_to(self, first: int, last: int) -> Samples:
         """A lossy decoder's output depends on where it began, so it always begins at zero."""
-        self._check_length(last)
-        low, high = first // _BLOCK, -(-last // _BLOCK)
+        # soundfile seeks after every read, which the MP3 decoder complains of: read those once.
+        whole = self._file.format == "MP3"
+        block = self._file.frames if whole else _BLOCK
+        self._check_length(block if whole else last)
+        low, high = first // block, -(-last // block)
         while len(self._decoded) < high:
-            self._decoded.append(self._next(_BLOCK))
-        return _joined(self._decoded[low:high])[first - low * _BLOCK : last - low * _BLOCK].copy()
+            self._decoded.append(self._next(block))
+        blocks = enumerate(self._decoded[low:high], low)
+        return _joined([part[max(first - i * block, 0) : last - i * block] for i, part in blocks])
 
     def _next(self, frames: int) -> Samples:
         with np.errstate(all="ignore"):  # `read` reports what is not finite
@@ -166,7 +170,7 @@ def _joined(blocks: list[Samples]) -> Samples:
 
 def _is_cut_short(log: str) -> bool:
     """libsndfile reads what there is of a truncated file, and tells only its log."""
-    sizes = re.search(r"(?:data|SSND|Data Size) *: (\d+) \(should be (\d+)\)", log)
+    sizes = re.search(r"(?:data|riff|SSND|Data Size) *: (\d+) \(should be (\d+)\)", log)
     if sizes:
         return int(sizes[2]) < int(sizes[1]) < _UNKNOWN_SIZE
-    return "lacks an end-of-stream bit" in log or "Junk after the last page" in log
+    return bool(re.search("lacks an end-of-stream|Junk after the last|does not match value", log))
