@@ -1,4 +1,4 @@
-"""English words: the dictionary, then acronyms, compounds and letter-to-sound."""
+"""English words: the dictionary, then acronyms and letter-to-sound."""
 
 import re
 import unicodedata
@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from tinyear.errors import TinyEarError
 from tinyear.language.joining import join_readings
+from tinyear.language.letter_to_sound import letter_to_sound
 from tinyear.language.lexicon import command_words, dictionary
 from tinyear.language.numbers import english_number
 from tinyear.language.phones import symbols
@@ -74,7 +75,8 @@ def read_word(word: str, shouted: bool = False) -> tuple[Reading, ...]:
 
 
 def _guessed(word: str) -> Reading:
-    raise TinyEarError(f"{word!r} is not in the dictionary")
+    phones = letter_to_sound().guess(word)
+    return arpabet(phones, guessed=True) if phones else _spelled(word)._replace(guessed=True)
 
 
 def _listed(word: str) -> tuple[Reading, ...]:
