@@ -1,6 +1,7 @@
 """Reading and writing whole files, with failures worded for the user."""
 
 import os
+import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -33,6 +34,16 @@ def read_text(path: Path) -> str:
     if "\0" in text:
         raise TinyEarError(f"{path}: not UTF-8 text; save it as UTF-8")
     return text
+
+
+def check_writable(path: Path) -> None:
+    """Fail now, before long work, where `write_atomically` would fail after it."""
+    with explained(path, "write"):
+        if path.is_dir():
+            raise TinyEarError(f"{path}: can't write: it is a folder; name a file")
+        if path.is_file() or not path.exists():
+            folder = next(parent for parent in path.absolute().parents if parent.exists())
+            tempfile.TemporaryFile(dir=folder).close()
 
 
 def write_atomically(path: Path, data: bytes) -> None:
