@@ -1,0 +1,59 @@
+"""The `tinyear` command. Each subcommand imports what it needs as it runs, to start quickly."""
+
+import io
+import sys
+from collections.abc import Sequence
+
+import click
+
+from tinyear.errors import TinyEarError
+from tinyear_workbench.cli import evaluate, inspect, listen, models, pronounce, recognize
+from tinyear_workbench.cli.terminal import complain
+from tinyear_workbench.cli.window import WindowByDefault, window
+
+INTERRUPTED = 130  # the shell's status for Ctrl-C
+
+
+@click.group(
+    cls=WindowByDefault,
+    invoke_without_command=True,
+    subcommand_metavar="[PROJECT | COMMAND [ARGS]...]",
+    context_settings={"help_option_names": ["-h", "--help"], "show_default": True},
+    commands=[
+        models.build,
+        models.train,
+        models.train_base,
+        recognize.recognize,
+        listen.listen,
+        evaluate.evaluate,
+        inspect.inspect,
+        pronounce.pronounce,
+    ],
+)
+@click.version_option(package_name="tinyear")
+@click.pass_context
+def tinyear(context: click.Context) -> None:
+    """Voice commands for small devices, in English, Mandarin and Cantonese.
+
+    With no command, opens the workbench, on the folder PROJECT if one is given.
+    """
+    if context.invoked_subcommand is None:
+        context.invoke(window, project=None)
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run a command and return its exit status. Bad input gets one line on standard error."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # a pipe's default may have no Chinese
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    try:
+        return tinyear.main(arguments, "tinyear", standalone_mode=False) or 0
+    except click.ClickException as error:
+        complain(" ".join(error.format_message().split()))
+        return error.exit_code
+    except (TinyEarError, OSError) as error:
+        complain(str(error))
+        return 1
+    except click.Abort:
+        complain("interrupted")
+        return INTERRUPTED

@@ -1,0 +1,57 @@
+"""Results go to standard output; progress, notes and errors to standard error."""
+
+import json
+import sys
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+
+import click
+
+from tinyear.progress import Progress
+
+
+def note(message: str) -> None:
+    click.echo(" ".join(message.splitlines()), err=True)
+
+
+def complain(message: str) -> None:
+    note(f"tinyear: {message}")
+
+
+def print_json(record: Mapping[str, object]) -> None:
+    click.echo(json.dumps(record, ensure_ascii=False))
+
+
+def print_fields(fields: Mapping[str, str]) -> None:
+    width = max(map(len, fields))
+    for name, value in fields.items():
+        click.echo(f"{name:<{width}}  {value}")
+
+
+@contextmanager
+def showing_progress() -> Iterator[Progress]:
+    """A bar on a terminal; a line for each stage in a log."""
+    if not sys.stderr.isatty():
+        last = None
+
+        def log(stage: str, done: float) -> None:
+            nonlocal last
+            if stage != last:
+                note(f"{stage}...")
+            last = stage
+
+        yield log
+        return
+
+    import rich.console
+    import rich.progress
+
+    with rich.progress.Progress(
+        rich.progress.TextColumn("{task.description}", markup=False),
+        rich.progress.BarColumn(),
+        rich.progress.TaskProgressColumn(),
+        console=rich.console.Console(stderr=True),
+        transient=True,
+    ) as bar:
+        task = bar.add_task("Starting", total=1.0)
+        yield lambda stage, done: bar.update(task, description=stage, completed=done)
