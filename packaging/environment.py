@@ -1,0 +1,134 @@
+"""Makes a fresh checkout ready to run, using nothing but Python's standard library."""
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+if sys.version_info < (3, 11):  # noqa: UP036
+    sys.exit("TinyEar needs Python 3.11 or newer.")
+
+ROOT = Path(__file__).resolve().parents[1]
+VENV = ROOT / ".venv"
+
+# Debian's and Ubuntu's names.
+RUN_PACKAGES = (
+    "libportaudio2",
+    "fonts-noto-cjk",  # without it Chinese draws as boxes
+    # What Qt's wheels expect of the system.
+    "libdbus-1-3",
+    "libegl1",
+    "libfontconfig1",
+    "libgl1",
+    "libglib2.0-0",
+    "libx11-xcb1",
+    "libxcb-cursor0",
+    "libxcb-icccm4",
+    "libxcb-image0",
+    "libxcb-keysyms1",
+    "libxcb-randr0",
+    "libxcb-render-util0",
+    "libxcb-shape0",
+    "libxcb-xkb1",
+    "libxkbcommon-x11-0",
+    "libxkbcommon0",
+)
+# A synthetic voice, and a virtual microphone to play it into.
+TEST_PACKAGES = (*RUN_PACKAGES, "espeak-ng", "libasound2-plugins", "pulseaudio", "pulseaudio-utils")
+
+
+def prepare(system_packages: tuple[str, ...], dev: bool) -> None:
+    """Install what is missing. With `dev`, the test tools and linters too."""
+    try:
+        install_system_packages(system_packages)
+        install_python_packages(dev)
+    except (subprocess.CalledProcessError, OSError) as error:
+        sys.exit(f"Set-up failed: {error}")
+    except KeyboardInterrupt:
+        sys.exit(130)
+
+
+def run_module(module: str, arguments: list[str]) -> None:
+    """Hand over to a module in the environment; its exit status becomes ours."""
+    command = [str(program(VENV, "python")), "-P", "-m", module, *arguments]
+    if os.name == "nt":  # where exec would return to the shell at once
+        sys.exit(subprocess.call(command))
+    os.execv(command[0], command)
+
+
+def install_system_packages(wanted: tuple[str, ...]) -> None:
+    """Go on if this fails: much works without a window or a sound device."""
+    if not (shutil.which("apt-get") and shutil.which("dpkg-query")):
+        return
+    listing = subprocess.check_output(
+        ["dpkg-query", "--show", "--showformat=${db:Status-Status} ${Package} ${Provides}\n"],
+        text=True,
+    )
+    missing = missing_packages(wanted, listing)
+    if missing and not apt_install(missing):
+        say(f"Going on without them. As root, run: apt-get install {' '.join(missing)}")
+
+
+def missing_packages(wanted: tuple[str, ...], listing: str) -> list[str]:
+    """A renamed package (libglib2.0-0t64) counts under the old name that it provides."""
+    lines = (line.replace(",", " ").split() for line in listing.splitlines())
+    present = {name for line in lines if line[:1] == ["installed"] for name in line[1:]}
+    return [name for name in wanted if name not in present]
+
+
+def apt_install(packages: list[str]) -> bool:
+    say(f"Installing system packages: {' '.join(packages)}")
+    sudo = [] if os.geteuid() == 0 else ["sudo"]
+    if sudo and not (shutil.which("sudo") and succeeds(["sudo", "true"])):
+        return False
+    apt = [*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
+    succeeds([*apt, "update"])  # one broken source fails this, and needn't stop the install
+    return succeeds([*apt, "install", "--yes", "--no-install-recommends", *packages])
+
+
+def install_python_packages(dev: bool) -> None:
+    """Bring .venv up to uv.lock, unless it has been since the lock last changed."""
+    inputs = [(ROOT / name).read_bytes() for name in ("uv.lock", "pyproject.toml")]
+    digest = hashlib.sha256(b"".join([bytes(ROOT), *inputs])).hexdigest()
+    stamp = VENV / "tinyear-synced"
+    synced = stamp.read_text() if stamp.exists() and program(VENV, "python").exists() else ""
+    if synced in (f"{digest} dev", f"{digest} {'dev' if dev else 'run'}"):
+        return
+    say(f"Installing Python packages into {VENV}")
+    command = [find_uv(), "sync", "--frozen", "--inexact", "--compile-bytecode"]
+    command += [] if dev else ["--no-dev"]
+    command += [] if program(VENV, "python").exists() else ["--python", sys.executable]
+    variables = {**os.environ, "UV_PROJECT_ENVIRONMENT": str(VENV)}
+    variables.pop("VIRTUAL_ENV", None)
+    subprocess.run(command, cwd=ROOT, env=variables, stdout=sys.stderr, check=True)
+    stamp.write_text(f"{digest} {'dev' if dev else 'run'}")
+
+
+def find_uv() -> str:
+    """The user's uv, or else one installed for this checkout alone."""
+    if found := shutil.which("uv"):
+        return found
+    home = ROOT / ".uv"
+    if not program(home, "uv").exists():
+        create = [sys.executable, "-m", "venv", "--clear", str(home)]
+        if not succeeds(create):  # Debian ships Python without this part
+            if shutil.which("apt-get"):
+                apt_install([f"python3.{sys.version_info.minor}-venv"])
+            subprocess.run(create, stdout=sys.stderr, check=True)
+        install = [str(program(home, "python")), "-m", "pip", "install", "--quiet", "uv"]
+        subprocess.run(install, stdout=sys.stderr, check=True)
+    return str(program(home, "uv"))
+
+
+def program(venv: Path, name: str) -> Path:
+    return venv / "Scripts" / f"{name}.exe" if os.name == "nt" else venv / "bin" / name
+
+
+def succeeds(command: list[str]) -> bool:
+    return subprocess.call(command, stdout=sys.stderr) == 0
+
+
+def say(message: str) -> None:
+    print(message, file=sys.stderr, flush=True)
