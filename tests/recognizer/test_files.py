@@ -1,0 +1,46 @@
+import os
+
+import pytest
+
+from tinyear.errors import TinyEarError
+from tinyear.files import check_writable, read_text, write_atomically
+
+
+def test_text_loses_its_byte_order_mark_and_carriage_returns(tmp_path):
+    (tmp_path / "a").write_bytes("\ufeff开灯\r\n关灯\r".encode())
+    assert read_text(tmp_path / "a") == "开灯\n关灯\n"
+
+
+@pytest.mark.parametrize(
+    ("encoding", "where"), [("gbk", "a:2"), ("utf-16", "a:1"), ("utf-16-le", "a")]
+)
+def test_other_encodings_are_refused(tmp_path, encoding, where):
+    (tmp_path / "a").write_bytes("go\n开".encode(encoding))
+    with pytest.raises(TinyEarError, match=f"{where}: not UTF-8"):
+        read_text(tmp_path / "a")
+
+
+def test_a_failed_write_leaves_the_old_file_and_no_litter(tmp_path, monkeypatch):
+    def full(descriptor):
+        raise OSError(28, "No space left on device")
+
+    write_atomically(tmp_path / "new" / "a", b"old")
+    monkeypatch.setattr(os, "fsync", full)
+    with pytest.raises(TinyEarError, match="a: can't write: No space"):
+        write_atomically(tmp_path / "new" / "a", b"new")
+    assert [file.read_bytes() for file in (tmp_path / "new").iterdir()] == [b"old"]
+
+
+def test_writing_keeps_a_link(tmp_path):
+    (tmp_path / "link").symlink_to("file")
+    write_atomically(tmp_path / "link", b"data")
+    assert (tmp_path / "file").read_bytes() == b"data"
+
+
+def test_checking_a_path_foresees_failure_and_makes_nothing(tmp_path):
+    check_writable(tmp_path / "new" / "a")
+    assert not list(tmp_path.iterdir())
+    (tmp_path / "file").touch()
+    for path in (tmp_path, tmp_path / "file" / "a"):
+        with pytest.raises(TinyEarError, match="can't write"):
+            check_writable(path)
