@@ -141,7 +141,9 @@ def main() -> None:
         errors.append(min(distance(guess, reading) for reading in right))
         phones += len(right[0])
     print(f"{len(packed):,} bytes; on {HELD_OUT} held-out words, ignoring stress:")
-    print(f"{np.count_nonzero(errors) / HELD_OUT:.1%} of words, {sum(errors) / phones:.1%} of phones")
+    print(
+        f"{np.count_nonzero(errors) / HELD_OUT:.1%} of words, {sum(errors) / phones:.1%} of phones"
+    )
 
 
 if __name__ == "__main__":

@@ -44,7 +44,7 @@ def _parts(text: str) -> dict[str, str]:
 
 
 def english_number(text: str) -> list[str]:
-    """ "105" is "one hundred five", "one hundred and five", "a hundred and five", "one oh five"."""
+    """A number in words: 105 is "one hundred five", "a hundred and five", "one oh five"..."""
     from unicode_rbnf import FormatPurpose
 
     def spell(digits: str, purpose: FormatPurpose = FormatPurpose.CARDINAL) -> str:
@@ -116,6 +116,8 @@ def chinese_number(text: str, language: str, before: str = "", after: str = "") 
         ways = ["第" + spell(whole)]
     elif before == "第":
         ways = [spell(whole)]
+    elif text == "2" and not before + after:  # in a grammar, anything may follow
+        ways = ["二", "两"]
     elif text == "2" and after:
         ways = ["两"] if after not in _NAMING else ["二", "两"][: 1 + (after in _ALSO_COUNTING)]
         if after in "度年层層":
