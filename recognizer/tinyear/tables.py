@@ -63,9 +63,9 @@ def read_table(path: Path, required: Sequence[str]) -> list[Row]:
         if not any(cells) or (len(columns) > 1 and _names(cells) == columns):
             continue
         if any(cells[len(columns) :]):
+            fix = "remove the tab" if delimiter == "\t" else f"quote any cell with {delimiter!r}"
             raise TinyEarError(
-                f"{path}:{line}: {len(cells)} cells, but the header has {len(columns)}; "
-                f"put quotes around a cell that holds {delimiter!r}"
+                f"{path}:{line}: {len(cells)} cells, but the header has {len(columns)}; {fix}"
             )
         rows.append(Row(dict(zip(columns, cells, strict=False)), f"{path}:{line}", delimiter))
     return rows

@@ -129,7 +129,7 @@ def _read_vocabulary(path: Path, languages: Sequence[str]) -> WordGraph:
     }
     for spelling, reading in guesses.items():
         note(f'warning: guessed that "{spelling}" is said {reading}')
-    if path.suffix.lower() != ".gram":
+    if path.suffix.lower() not in (".gram", ".jsgf"):
         for group in homophones(read_commands(path, languages), languages):
             phrases = " and ".join(f'"{command.phrase}"' for command in group)
             note(f"warning: {phrases} sound the same")
