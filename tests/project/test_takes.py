@@ -1,0 +1,54 @@
+import re
+
+import numpy as np
+import pytest
+
+from tinyear.audio import read_audio
+from tinyear.corpus import read_manifest, write_manifest
+from tinyear.errors import TinyEarError
+from tinyear_workbench.project.takes import add_take, delete_take, read_takes, restore_take
+
+SOUND = np.full(160, 0.25, np.float32)
+
+
+def test_takes_never_share_a_file_and_the_manifest_is_a_corpus(tmp_path):
+    for length in (100, 200, 300):
+        add_take(tmp_path, SOUND[:1].repeat(length), "向左转", "Ann")
+    clips = read_manifest(tmp_path / "recordings.tsv")
+    assert [(c.text, c.speaker, len(read_audio(c.audio))) for c in clips] == [
+        ("向左转", "Ann", length) for length in (100, 200, 300)
+    ]
+
+
+@pytest.mark.parametrize(
+    "name", ["../../up", "/etc/x", "CON", 'a\\b:c*?"<>|', "𠮩" * 300, "..", ""]
+)
+def test_names_never_become_unsafe_paths(tmp_path, name):
+    add_take(tmp_path, SOUND, f"say {name}", name)
+    (clip,) = read_takes(tmp_path).kept
+    assert (clip.text, clip.speaker) == (f"say {name}".strip(), name)
+    assert list((tmp_path / "recordings").iterdir()) == [clip.audio]
+    assert re.fullmatch(r"\d[\w-]+\.wav", clip.audio.name)
+
+
+def test_deleted_takes_come_back_latest_first(tmp_path):
+    add_take(tmp_path, SOUND, "one", "Ann")
+    one, two = add_take(tmp_path, SOUND, "two", "Ann").kept
+    delete_take(tmp_path, one)
+    delete_take(tmp_path, one)
+    assert delete_take(tmp_path, two) == read_takes(tmp_path) == ((), (one, two))
+    assert restore_take(tmp_path) == read_takes(tmp_path) == ((two,), (one,))
+    assert read_audio(one.audio).tolist() == SOUND.tolist()
+
+
+def test_an_interrupted_delete_keeps_the_take(tmp_path):
+    takes = add_take(tmp_path, SOUND, "one", "Ann")
+    write_manifest(tmp_path / "deleted.tsv", takes.kept)
+    assert restore_take(tmp_path) == (takes.kept, ())
+
+
+def test_a_damaged_manifest_is_not_overwritten(tmp_path):
+    (manifest := tmp_path / "recordings.tsv").write_text("<<<<<<< HEAD\n")
+    with pytest.raises(TinyEarError, match=r"recordings\.tsv"):
+        add_take(tmp_path, SOUND, "one", "Ann")
+    assert manifest.read_text() == "<<<<<<< HEAD\n"

@@ -1,0 +1,116 @@
+"""A project: its settings and commands, kept in step with its folder."""
+
+import os
+import shutil
+from collections.abc import Iterable
+from dataclasses import replace
+from pathlib import Path
+from typing import Self
+
+import platformdirs
+
+from tinyear.corpus import Clip, write_manifest
+from tinyear.errors import TinyEarError
+from tinyear.files import explained, read_bytes
+from tinyear.language.commands import Command, read_commands, write_commands
+from tinyear.language.words import LANGUAGES
+from tinyear_workbench.project.settings import Settings, read_settings, write_settings
+from tinyear_workbench.project.takes import DELETED, MANIFEST, read_takes
+
+SETTINGS = "project.json"
+COMMANDS = "commands.csv"
+
+
+def scratch_folder() -> Path:
+    """Where work goes until the user names a folder. It is kept between runs."""
+    return platformdirs.user_data_path("tinyear", appauthor=False) / "Scratch project"
+
+
+class Project:
+    """Opening writes nothing, and a change is on disk before it shows here."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = Path(os.path.abspath(folder))
+        with explained(folder, "open"):
+            if not (self.folder / SETTINGS).exists():
+                raise TinyEarError(f"{folder}: not a TinyEar project: it has no {SETTINGS}")
+        self._read()
+        self.takes = read_takes(self.folder)
+
+    @classmethod
+    def create(cls, folder: Path, settings: Settings | None = None) -> Self:
+        _require_vacant(folder)
+        write_settings(folder / SETTINGS, settings or Settings())
+        write_commands(folder / COMMANDS, [])
+        write_manifest(folder / MANIFEST, [])
+        return cls(folder)
+
+    @classmethod
+    def open_or_create(cls, folder: Path) -> Self:
+        return cls.create(folder) if _is_vacant(folder) else cls(folder)
+
+    def copy_to(self, folder: Path) -> Self:
+        _require_vacant(folder)
+        if folder.resolve().is_relative_to(self.folder.resolve()):
+            raise TinyEarError(f"{folder}: a project can't be copied into itself")
+        takes = read_takes(self.folder)
+        hidden = shutil.ignore_patterns(".*")
+        with explained(folder, "write"):
+            shutil.copytree(self.folder, folder, ignore=hidden, dirs_exist_ok=True)
+        # Rows may point outside the project, where the same relative path would miss.
+        for name, clips in ((MANIFEST, takes.kept), (DELETED, takes.deleted)):
+            if clips:
+                write_manifest(folder / name, [self._moved(clip, folder) for clip in clips])
+        return type(self)(folder)
+
+    def set_commands(self, commands: Iterable[Command]) -> None:
+        commands = tuple(commands)
+        self._require_unchanged()
+        write_commands(self.folder / COMMANDS, commands)
+        self.commands, self._seen = commands, self._contents()
+
+    def set_settings(self, settings: Settings) -> None:
+        self._require_unchanged()
+        write_settings(self.folder / SETTINGS, settings)
+        self.settings, self._seen = settings, self._contents()
+
+    def refresh(self) -> bool:
+        """Take up what another program did to the settings or commands. True if it did any."""
+        changed = self._contents() != self._seen
+        if changed:
+            self._read()
+        return changed
+
+    def _read(self) -> None:
+        seen = self._contents()
+        settings = read_settings(self.folder / SETTINGS)
+        path = self.folder / COMMANDS
+        # A row in a language that the project lacks is for the review to flag; it is no damage.
+        self.commands = tuple(read_commands(path, LANGUAGES)) if path.exists() else ()
+        self.settings, self._seen = settings, seen
+
+    def _contents(self) -> dict[Path, bytes | None]:
+        paths = (self.folder / SETTINGS, self.folder / COMMANDS)
+        return {path: read_bytes(path) if os.path.exists(path) else None for path in paths}
+
+    def _require_unchanged(self) -> None:
+        for path, content in self._contents().items():
+            if content != self._seen[path]:
+                raise TinyEarError(f"{path}: changed by another program, so not overwritten")
+
+    def _moved(self, clip: Clip, folder: Path) -> Clip:
+        inner = Path(os.path.normpath(clip.audio))
+        if inner.is_relative_to(self.folder):
+            return replace(clip, audio=folder / inner.relative_to(self.folder))
+        return clip
+
+
+def _is_vacant(folder: Path) -> bool:
+    """Missing, or empty but for hidden files such as .git."""
+    with explained(folder, "open"):
+        return not folder.exists() or all(path.name.startswith(".") for path in folder.iterdir())
+
+
+def _require_vacant(folder: Path) -> None:
+    if not _is_vacant(folder):
+        raise TinyEarError(f"{folder}: not empty; a new project needs a folder of its own")

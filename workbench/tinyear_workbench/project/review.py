@@ -1,0 +1,77 @@
+"""How each command will be read, and what is wrong with it."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from functools import lru_cache, partial
+
+from tinyear.errors import TinyEarError
+from tinyear.language.commands import Command
+from tinyear.language.pronounce import language_of, readings
+from tinyear.language.vocabulary import homophones
+from tinyear.language.words import Reading
+from tinyear.progress import Progress, silent
+from tinyear_workbench.project.editing import tidy
+
+
+@dataclass(frozen=True)
+class Check:
+    language: str = ""
+    readings: tuple[Reading, ...] = ()  # those that a model listens for
+    choices: tuple[Reading, ...] = ()  # those that it would without the user's own
+    problem: str = ""  # why the command can't be in a model
+    twin: str = ""  # a command that sounds the same and does something else
+
+    @property
+    def guessed(self) -> bool:
+        return any(reading.guessed for reading in self.readings)
+
+
+@dataclass(frozen=True)
+class Review:
+    checks: dict[Command, Check] = field(default_factory=dict)
+    readable: tuple[Command, ...] = ()
+    unreadable: int = 0
+    twins: int = 0
+    guessed: int = 0
+
+
+def review_commands(
+    commands: Sequence[Command], languages: tuple[str, ...], progress: Progress = silent
+) -> Review:
+    checks = {}
+    actions: dict[str, str] = {}  # by phrase
+    for done, command in enumerate(commands):
+        progress("Reading the commands", done / len(commands))
+        check = _check(command, languages)
+        phrase = tidy(command.phrase).casefold()
+        if not check.problem and actions.setdefault(phrase, command.action) != command.action:
+            check = replace(check, problem="an earlier row gives this phrase another action")
+        checks[command] = check
+    readable = tuple(command for command in commands if not checks[command].problem)
+    for group in homophones(readable, languages):
+        for command in group:
+            others = [other for other in group if other != command]
+            twin = next((other for other in others if other.action != command.action), others[0])
+            checks[command] = replace(checks[command], twin=twin.phrase)
+    return Review(
+        checks,
+        readable,
+        unreadable=len(commands) - len(readable),
+        twins=sum(bool(checks[command].twin) for command in commands),
+        guessed=sum(checks[command].guessed for command in commands),
+    )
+
+
+@lru_cache(maxsize=20_000)
+def _check(command: Command, languages: tuple[str, ...]) -> Check:
+    check = Check(command.language or language_of(command.phrase, languages))
+    read = partial(readings, command.phrase, languages, language=command.language)
+    with suppress(TinyEarError):  # a typed reading rescues a phrase that can't be read
+        check = replace(check, choices=tuple(read()))
+    try:
+        own = command.pronunciation or not check.choices
+        used = tuple(read(command.pronunciation)) if own else check.choices
+    except TinyEarError as error:
+        return replace(check, problem=str(error))
+    return replace(check, readings=used)

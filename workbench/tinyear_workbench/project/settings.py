@@ -1,0 +1,75 @@
+"""A project's settings, and their versioned JSON form."""
+
+import json
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from tinyear.errors import TinyEarError
+from tinyear.files import read_text, write_atomically
+from tinyear.language.words import LANGUAGES
+from tinyear.recipes import RECIPES
+from tinyear.training.build import BuildOptions
+
+FORMAT = 1
+UNITS = ("triphone", "monophone")
+LARGEST_BUDGET = 2_000_000_000
+
+
+@dataclass(frozen=True)
+class Settings:
+    languages: tuple[str, ...] = ("en",)
+    options: BuildOptions = field(default_factory=BuildOptions)
+    sensitivity: float = 0.5
+
+
+def write_settings(path: Path, settings: Settings) -> None:
+    stored = {
+        "format": FORMAT,
+        "languages": settings.languages,
+        "units": settings.options.units,
+        "recipe": settings.options.recipe,
+        "max_bytes": settings.options.max_bytes,
+        "max_gaussians": settings.options.max_gaussians,
+        "sensitivity": settings.sensitivity,
+    }
+    write_atomically(path, (json.dumps(stored, indent=2) + "\n").encode())
+
+
+def read_settings(path: Path) -> Settings:
+    try:
+        stored = json.loads(read_text(path))
+    except json.JSONDecodeError as error:
+        raise TinyEarError(f"{path}:{error.lineno}: damaged settings: {error.msg}") from error
+    if not isinstance(stored, dict) or type(stored.get("format")) is not int:
+        raise TinyEarError(f'{path}: damaged settings: there is no "format" number')
+    if stored["format"] > FORMAT:
+        raise TinyEarError(f"{path}: written by a newer TinyEar (format {stored['format']})")
+    for key, (valid, expected) in _RULES.items():
+        if not valid(stored.get(key)):
+            raise TinyEarError(f'{path}: damaged settings: "{key}" must be {expected}')
+    options = BuildOptions(
+        max_bytes=stored["max_bytes"],
+        max_gaussians=stored["max_gaussians"],
+        units=stored["units"],
+        recipe=stored["recipe"],
+    )
+    return Settings(tuple(dict.fromkeys(stored["languages"])), options, stored["sensitivity"])
+
+
+def _is_languages(value: Any) -> bool:
+    return isinstance(value, list) and bool(value) and all(each in LANGUAGES for each in value)
+
+
+def _is_budget(value: Any) -> bool:
+    return type(value) is int and 0 < value <= LARGEST_BUDGET
+
+
+_RULES = {
+    "languages": (_is_languages, f"a list of {', '.join(LANGUAGES)}"),
+    "units": (lambda value: value in UNITS, " or ".join(UNITS)),
+    "recipe": (lambda value: value in list(RECIPES), " or ".join(RECIPES)),
+    "max_bytes": (_is_budget, f"a whole number from 1 to {LARGEST_BUDGET}"),
+    "max_gaussians": (_is_budget, f"a whole number from 1 to {LARGEST_BUDGET}"),
+    "sensitivity": (lambda value: type(value) in (int, float) and 0 <= value <= 1, "0 to 1"),
+}
