@@ -1,0 +1,1 @@
+"""The desktop window: one folder a page, over a shared session and shared widgets."""

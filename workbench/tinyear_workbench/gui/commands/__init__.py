@@ -1,0 +1,1 @@
+"""The Commands page: what may be said, and how it is read."""

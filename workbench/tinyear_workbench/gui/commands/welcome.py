@@ -1,0 +1,45 @@
+"""What stands in for an empty table of commands."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QGridLayout, QPushButton
+
+from tinyear.language.examples import examples
+from tinyear_workbench.gui.commands.languages import OWN_NAMES
+from tinyear_workbench.gui.theme import icon
+from tinyear_workbench.gui.widgets.basics import STRETCH, Card, button, centred, column, label, row
+
+
+class Welcome(Card):
+    chosen = Signal(str, str)  # an example's language and name
+
+    def __init__(self) -> None:
+        self.buttons: dict[tuple[str, str], QPushButton] = {}
+        grid = QGridLayout()
+        for line, (language, title) in enumerate(OWN_NAMES.items()):
+            grid.addWidget(label(title, "heading"), line, 0)
+            for place, name in enumerate(examples(language), 1):
+                choice = button(name.capitalize(), partial(self._choose, language, name))
+                choice.setAccessibleName(f"{title} example: {name}")
+                choice.setMinimumWidth(110)
+                grid.addWidget(choice, line, place)
+                self.buttons[language, name] = choice
+        grid.setColumnMinimumWidth(0, 140)
+        logo = centred()
+        logo.setPixmap(icon("tinyear").pixmap(56))
+        words = column(
+            centred("What should your device understand?", "title"),
+            centred(
+                "Choose a language and type a few commands above. "
+                "You can talk to them at once, with nothing to record.",
+                tone="muted",
+            ),
+            spacing=4,
+        )
+        offer = centred("Or start from an example", tone="muted")
+        choices = column(offer, row(STRETCH, grid, STRETCH), spacing=12)
+        super().__init__(column(STRETCH, logo, words, choices, STRETCH, spacing=26))
+
+    def _choose(self, language: str, name: str) -> None:
+        self.chosen.emit(language, name)

@@ -1,0 +1,1 @@
+"""The Listen page: recognition from a microphone or from files."""

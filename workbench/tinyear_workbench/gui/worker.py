@@ -1,0 +1,105 @@
+"""Work off the window's thread."""
+
+import sys
+import threading
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QObject, Qt, Signal
+
+from tinyear.errors import Cancelled, TinyEarError
+from tinyear.progress import Progress, silent
+
+T = TypeVar("T")
+
+
+class Job:
+    """What running work holds: its way back to the window, and its order to stop."""
+
+    def __init__(self, send: Callable[[Callable[[], None]], None], progress: Progress) -> None:
+        self.stop = threading.Event()
+        self._send = send
+        self._progress = progress
+        self._shown = ("", -1)
+
+    def post(self, callback: Callable[..., object], *arguments: Any) -> None:
+        """Call back on the window's thread, unless the job has been cancelled by then."""
+
+        def deliver() -> None:
+            if not self.stop.is_set():
+                callback(*arguments)
+
+        self._send(deliver)
+
+    def progress(self, stage: str, done: float) -> None:
+        if self.stop.is_set():
+            raise Cancelled
+        if (shown := (stage, int(done * 100))) != self._shown:  # or events would flood the window
+            self._shown = shown
+            self.post(self._progress, stage, done)
+
+
+class Worker(QObject):
+    """One thread that runs jobs in order. Their callbacks run on the window's thread."""
+
+    busy_changed = Signal()
+    _sent = Signal(object)
+
+    def __init__(self, name: str, parent: QObject) -> None:
+        super().__init__(parent)
+        self._thread = ThreadPoolExecutor(1, f"tinyear-{name}")
+        self._jobs: set[Job] = set()
+        self._closed = False
+        self._sent.connect(self._receive, Qt.ConnectionType.QueuedConnection)
+
+    @property
+    def busy(self) -> bool:
+        """Whether a job is waiting or running, even a cancelled one."""
+        return bool(self._jobs)
+
+    def submit(
+        self,
+        work: Callable[[Job], T],
+        done: Callable[[T], object],
+        failed: Callable[[TinyEarError], object],
+        progress: Progress = silent,
+    ) -> None:
+        job = Job(self._sent.emit, progress)
+
+        def run() -> None:
+            try:
+                if not job.stop.is_set():
+                    job.post(done, work(job))
+            except Cancelled:
+                pass
+            except TinyEarError as error:
+                job.post(failed, error)
+            except Exception as error:  # a fault of ours: log it, and free whoever is waiting
+                sys.excepthook(type(error), error, error.__traceback__)
+                job.post(failed, TinyEarError(f"Unexpected error: {error!r}"))
+            finally:
+                self._sent.emit(partial(self._forget, job))
+
+        self._jobs.add(job)
+        self._thread.submit(run)
+        self.busy_changed.emit()
+
+    def cancel(self) -> None:
+        """Stop every job at its next progress report. None of them calls back any more."""
+        for job in self._jobs:
+            job.stop.set()
+
+    def close(self) -> None:
+        """Wait for the jobs that have not been cancelled, and end the thread."""
+        self._closed = True
+        self._thread.shutdown()
+
+    def _receive(self, callback: Callable[[], None]) -> None:
+        if not self._closed:
+            callback()
+
+    def _forget(self, job: Job) -> None:
+        self._jobs.remove(job)
+        self.busy_changed.emit()
