@@ -14,8 +14,12 @@ def words(text: str) -> list[str]:
     return _WORD.findall(re.sub("['’]", "", unicodedata.normalize("NFKC", text).casefold()))
 
 
+def bare(text: str) -> str:
+    return "".join(words(text))
+
+
 def same_text(a: str, b: str) -> bool:
-    return "".join(words(a)) == "".join(words(b))
+    return bare(a) == bare(b)
 
 
 def edit_distance(said: Sequence[str], heard: Sequence[str]) -> int:

@@ -1,0 +1,58 @@
+"""Turns mixtures into the scorer's tables: two levels of clusters, and 8-bit parameters."""
+
+import numpy as np
+
+from tinyear.acoustic.mixtures import Mixtures, starts_of
+from tinyear.acoustic.scorer import NAT, SHARPNESS_UNIT, Acoustics, quantized
+from tinyear.export.container import narrowest
+
+MOST_FINE = 256  # a Gaussian names its cluster in one byte
+ROUNDS = 6
+
+
+def gaussian_bytes(dimensions: int) -> int:
+    return 2 * dimensions + 4
+
+
+def cluster_counts(gaussians: int, allowance: int) -> tuple[int, int]:
+    """How many coarse and fine clusters to put above this many Gaussians."""
+    fine = max(1, min(gaussians // 12, MOST_FINE, allowance))
+    return max(1, min(round(1.5 * fine**0.5), fine // 2, allowance // 10)), fine
+
+
+def acoustics_of(
+    mixtures: Mixtures, loop: np.ndarray, tones: np.ndarray, allowance: int
+) -> Acoustics:
+    coarse_count, fine_count = cluster_counts(len(mixtures.counts), allowance)
+    fine, fine_of = _clustered(mixtures, fine_count)
+    coarse, coarse_of = _clustered(fine, coarse_count)
+    order = np.argsort(coarse_of, kind="stable")
+    fine = fine.regrouped(np.argsort(order), len(order))
+    every = Mixtures.joined([coarse, fine, mixtures])
+    above = len(coarse.counts) + len(fine.counts)
+    sharpness = np.rint(SHARPNESS_UNIT / np.sqrt(every.variances)).clip(1, 127)
+    constants = every.log_weights + np.log(sharpness / SHARPNESS_UNIT).sum(axis=1)
+    return Acoustics(
+        means=quantized(every.means),
+        sharpness=sharpness.astype(np.uint8),
+        constants=np.rint(constants * NAT).astype(np.int16),
+        rarities=np.rint(-every.log_weights * NAT).clip(0, 255).astype(np.uint8),
+        clusters=np.concatenate([np.zeros(above), np.argsort(order)[fine_of]]).astype(np.uint8),
+        branches=narrowest(len(coarse.counts) + starts_of(np.bincount(coarse_of))),
+        starts=narrowest(above + mixtures.starts),
+        loop=narrowest(loop),
+        tones=tones,
+    )
+
+
+def _clustered(gaussians: Mixtures, count: int) -> tuple[Mixtures, np.ndarray]:
+    """At most `count` clusters, a state each, by k-means on divergence; and each one's members."""
+    moments = gaussians.statistics() / gaussians.counts[:, None]
+    seeds = np.random.default_rng(0).permutation(len(moments))[:count]
+    clusters = Mixtures.from_statistics(np.arange(len(seeds) + 1), moments[seeds])
+    for _ in range(ROUNDS):
+        fits = moments.astype(np.float32) @ clusters.natural_parameters().T
+        _, members = np.unique(fits.argmax(axis=1), return_inverse=True)
+        sums = np.stack([np.bincount(members, column) for column in moments.T], axis=1)
+        clusters = Mixtures.from_statistics(np.arange(len(sums) + 1), sums)
+    return clusters, members

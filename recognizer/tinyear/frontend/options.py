@@ -1,0 +1,27 @@
+"""The settings of a front-end. A model stores them, so it always hears as it was trained to."""
+
+from dataclasses import dataclass
+
+FRAME_RATE = 100  # frames a second
+SHIFT = 160  # samples between frames
+WINDOW = 400  # samples in a frame
+BANDS = 23
+CEPSTRA = 13
+
+# The columns of a frame of statics: c1..c12, then these.
+C0, LOG_ENERGY, PITCH, VOICING = 12, 13, 14, 15
+STATICS = 16
+
+NATS_PER_DB = 0.11512925  # of a magnitude
+
+
+@dataclass(frozen=True)
+class FrontEndOptions:
+    denoise: bool = False  # two Wiener stages and blind equalization, before the cepstra
+    subtract_mean: bool = True
+    look_ahead: int = 20  # frames that the normalizer sees beyond the one it puts out
+    prior_frames: float = 5.0  # how much speech the trained mean is worth at a cold start
+    depth_db: float = 45.0  # anything further below the loudest frame is raised to this floor
+    headroom_db: float = 12.0  # speech is taken to be at least this far above the noise
+    context: int = 4  # frames spliced on either side
+    stride: int = 2  # every stride-th frame is scored

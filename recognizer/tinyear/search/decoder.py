@@ -1,0 +1,266 @@
+"""An integer beam search in fixed memory: a pool of tokens, and a pool of history records.
+
+A token is one phone of the graph, with a cell for each of its states. A cell holds a path's score
+in its high half and its newest record in its low half, so that one comparison picks both. A path
+gains a record whenever it leaves a phone.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from tinyear.acoustic.contexts import STATES
+from tinyear.acoustic.scorer import NAT, Scorer, score_frame, want
+from tinyear.kernel import inlined, kernel
+from tinyear.search.graph import ARCS, FLAG_BITS, LABELLED, NEXT, PAUSE, Graph
+
+DEAD = -(1 << 62)
+LOW = 0xFFFFFFFF
+ENTRY = STATES  # a token's fourth cell: the best path about to enter it
+BINS = 64
+
+# The columns of a record. A fork has no node: it notes that a rival with other words met this
+# path here, and how far behind.
+PARENT, NODE, FRAME, SCORE, WORDS, RIVAL, BEHIND = range(7)
+FORK = -1
+# The counters.
+TOKENS, RECORDS, FRAMES, BEST, THRESHOLD, PEAK_SPENT, OVERFLOWED = range(7)
+
+
+class SearchOptions(NamedTuple):
+    tokens: int  # the size of the pool
+    kept: int  # tokens that may survive a frame; the rest of the pool is for their successors
+    records: int
+    beam: int = 110 * NAT
+    word_penalty: int = 0 * NAT
+    rival_beam: int = 30 * NAT
+
+
+class Search(NamedTuple):
+    """A graph, and the working memory to search it."""
+
+    options: SearchOptions
+    stream: np.ndarray
+    states: np.ndarray
+    tones: np.ndarray
+    costs: np.ndarray
+    nodes: np.ndarray  # (tokens,); token 0 is always the opening pause
+    cells: np.ndarray  # (tokens, STATES + 1)
+    slots: np.ndarray  # a hash table from node to token + 1
+    history: np.ndarray  # (records, 7); record 0 is the start
+    moved: np.ndarray  # (records,) where each record goes when they are swept
+    histogram: np.ndarray
+    counters: np.ndarray
+
+    @staticmethod
+    def of(graph: Graph, options: SearchOptions) -> "Search":
+        tones = graph.tones if len(graph.tones) else np.zeros_like(graph.states)
+        return Search(
+            options,
+            *(table.astype(np.uint32) for table in (graph.stream, graph.states, tones)),
+            costs=graph.costs.astype(np.int32),
+            nodes=np.zeros(options.tokens, np.uint32),
+            cells=np.zeros((options.tokens, STATES + 1), np.int64),
+            slots=np.zeros(2 << options.tokens.bit_length(), np.uint16),
+            history=np.zeros((options.records, 7), np.int32),
+            moved=np.zeros(options.records, np.int32),
+            histogram=np.zeros(BINS, np.int32),
+            counters=np.zeros(7, np.int64),
+        )
+
+
+@kernel
+def start(search: Search, entrance: int) -> None:
+    search.counters[:] = 0
+    search.counters[TOKENS] = search.counters[RECORDS] = 1
+    search.counters[THRESHOLD] = -search.options.beam
+    search.history[0] = 0
+    search.nodes[0] = entrance
+    search.cells[0, :STATES] = 0  # the pause may be over before the first frame
+    search.cells[0, ENTRY] = DEAD
+    _index(search)
+
+
+@kernel
+def advance(search: Search, scorer: Scorer, vectors: np.ndarray, pitch: np.ndarray) -> None:
+    """Searches on through (frames, blocks, LANES) quantized features and their pitch cells."""
+    counters = search.counters
+    for t in range(len(vectors)):
+        _leave_phones(search)
+        spent = score_frame(scorer, vectors[t], _move_within_phones(search, scorer))
+        _add_scores(search, scorer, pitch[t])
+        _prune(search)
+        counters[FRAMES] += 1
+        counters[PEAK_SPENT] = max(counters[PEAK_SPENT], spent)
+
+
+@inlined
+def _slot(slots: np.ndarray, nodes: np.ndarray, node: int) -> np.uint32:
+    """Where the table holds this node's token, or would."""
+    mask = len(slots) - 1
+    slot = np.uint32((node * 40503 >> 4) & mask)
+    while slots[slot] and nodes[np.uint32(slots[slot] - 1)] != node:
+        slot = np.uint32((slot + 1) & mask)
+    return slot
+
+
+@kernel
+def _index(search: Search) -> None:
+    slots, nodes = search.slots, search.nodes
+    slots[:] = 0
+    for token in range(search.counters[TOKENS]):
+        slots[_slot(slots, nodes, nodes[token])] = token + 1
+
+
+@kernel
+def _leave_phones(search: Search) -> None:
+    options, counters, stream = search.options, search.counters, search.stream
+    nodes, cells, slots, history = search.nodes, search.cells, search.slots, search.history
+    if counters[RECORDS] + counters[TOKENS] > len(history):
+        _sweep(search)
+    tokens, records = counters[TOKENS], counters[RECORDS]
+    for token in range(counters[TOKENS]):
+        score, parent = cells[token, STATES - 1] >> 32, cells[token, STATES - 1] & LOW
+        if score < counters[THRESHOLD]:
+            continue
+        head, at, words = stream[nodes[token]], nodes[token] + 1, history[parent, WORDS]
+        if not head & (NEXT | ARCS):
+            continue
+        if records == len(history):
+            counters[OVERFLOWED] = 1
+            break
+        record, records = records, records + 1
+        reached = score
+        if head & LABELLED:
+            if head >> FLAG_BITS != PAUSE:
+                score -= search.costs[stream[at]] + options.word_penalty
+                words = (words * 31 + stream[at] + 1) & 0xFFFFFF
+            at += 1
+        history[record, PARENT], history[record, NODE] = parent, nodes[token]
+        history[record, FRAME], history[record, SCORE] = counters[FRAMES], reached
+        history[record, WORDS], history[record, RIVAL] = words, 0
+        listed, follows = head & ARCS != 0, head & NEXT != 0
+        while listed or follows:
+            if listed:
+                target, listed = np.int64(stream[at] >> 1), stream[at] & 1 != 0
+                at += 1
+            else:
+                target, follows = at, False
+            slot, cell = _slot(slots, nodes, target), score << 32 | record
+            if not slots[slot]:
+                if tokens < len(nodes):
+                    nodes[tokens], slots[slot] = target, tokens + 1
+                    for state in range(STATES):
+                        cells[tokens, state] = DEAD
+                    cells[tokens, ENTRY] = cell
+                    tokens += 1
+                continue
+            other = cells[slots[slot] - 1, ENTRY]
+            winner, loser = max(cell, other), min(cell, other)
+            behind = (winner >> 32) - (loser >> 32)
+            if (
+                behind < options.rival_beam
+                and history[winner & LOW, WORDS] != history[loser & LOW, WORDS]
+                and records + counters[TOKENS] - token < len(history)
+            ):
+                history[records] = history[winner & LOW]
+                history[records, PARENT], history[records, NODE] = winner & LOW, FORK
+                history[records, RIVAL], history[records, BEHIND] = loser & LOW, behind
+                winner, records = winner & ~LOW | records, records + 1
+            cells[slots[slot] - 1, ENTRY] = winner
+    counters[TOKENS], counters[RECORDS] = tokens, records
+
+
+@kernel
+def _move_within_phones(search: Search, scorer: Scorer) -> int:
+    """Takes each phone's transitions; returns how many states are then wanted of the scorer."""
+    cells, paths, wanted, states = search.cells, scorer.paths, scorer.wanted, search.states
+    skip, best = scorer.options.skip_penalty << 32, search.counters[BEST]
+    lowest, count = search.counters[THRESHOLD] << 32, 0
+    for token in range(search.counters[TOKENS]):
+        first, middle, last = cells[token, 0], cells[token, 1], cells[token, 2]
+        moved = (
+            max(first, cells[token, ENTRY]),
+            max(middle, first),
+            max(last, middle, first - skip),
+        )
+        unit = np.uint32(search.stream[search.nodes[token]] >> FLAG_BITS)
+        cells[token, ENTRY] = DEAD
+        for state in range(STATES):
+            if moved[state] >= lowest or token == 0:
+                cells[token, state] = moved[state]
+                path = max((moved[state] >> 32) - best, -search.options.beam)
+                count = want(paths, wanted, count, states[unit, state], path)
+            else:
+                cells[token, state] = DEAD
+    return count
+
+
+@kernel
+def _add_scores(search: Search, scorer: Scorer, pitch: int) -> None:
+    cells, scores, tones, best = search.cells, scorer.scores, scorer.tones, DEAD
+    for token in range(search.counters[TOKENS]):
+        unit = np.uint32(search.stream[search.nodes[token]] >> FLAG_BITS)
+        for state in range(STATES):
+            score = scores[search.states[unit, state]] + tones[search.tones[unit, state], pitch]
+            cell = cells[token, state]
+            cells[token, state] = cell + (score << 32) if cell > DEAD else DEAD
+            best = max(best, cells[token, state])
+    search.counters[BEST] = best >> 32
+
+
+@kernel
+def _prune(search: Search) -> None:
+    """Drops the tokens outside the beam, narrowing it if they are too many."""
+    options, counters, cells, nodes = search.options, search.counters, search.cells, search.nodes
+    best, beam = counters[BEST], options.beam
+    if counters[TOKENS] > options.kept:
+        histogram, width = search.histogram, beam // BINS + 1
+        histogram[:] = 0
+        for token in range(counters[TOKENS]):
+            behind = best - (max(cells[token, 0], cells[token, 1], cells[token, 2]) >> 32)
+            if behind <= beam:
+                histogram[np.uint32(behind) // np.uint32(width)] += 1
+        fitting, kept = 1, histogram[0]
+        while fitting < BINS and kept + histogram[fitting] <= options.kept:
+            kept += histogram[fitting]
+            fitting += 1
+        beam = min(beam, fitting * width - 1)
+    counters[THRESHOLD], tokens = best - beam, 1
+    for token in range(1, counters[TOKENS]):
+        nodes[tokens] = nodes[token]
+        for state in range(STATES):
+            cells[tokens, state] = cells[token, state]
+        tokens += max(cells[token, 0], cells[token, 1], cells[token, 2]) >> 32 >= best - beam
+    counters[TOKENS] = tokens
+    _index(search)
+
+
+@kernel
+def _sweep(search: Search) -> None:
+    """Frees the records that no live path leads back to; rivals too, if room is short."""
+    history, moved, counters = search.history, search.moved, search.counters
+    cells = search.cells[: counters[TOKENS]]
+    for keep_rivals in (True, False):
+        moved[:] = 0
+        for cell in cells.ravel():
+            moved[cell & LOW] = 1
+        for record in range(counters[RECORDS] - 1, 0, -1):  # a record is newer than its links
+            if moved[record]:
+                history[record, RIVAL] *= keep_rivals
+                moved[history[record, PARENT]] = moved[history[record, RIVAL]] = 1
+        if moved.sum() + 2 * len(cells) <= len(history):
+            break
+    records, moved[0] = 1, 0
+    for record in range(1, counters[RECORDS]):
+        if moved[record]:
+            moved[record] = records
+            for column in range(history.shape[1]):
+                history[records, column] = history[record, column]
+            history[records, PARENT] = moved[history[records, PARENT]]
+            history[records, RIVAL] = moved[history[records, RIVAL]]
+            records += 1
+    for token in range(len(cells)):
+        for state in range(STATES):
+            cells[token, state] = cells[token, state] & ~LOW | moved[cells[token, state] & LOW]
+    counters[RECORDS] = records

@@ -1,0 +1,85 @@
+"""One model's search from features to a judged result."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from tinyear.acoustic.contexts import STATES
+from tinyear.acoustic.scorer import Scorer, in_lanes, quantized
+from tinyear.export.model import Model
+from tinyear.frontend.features import Features
+from tinyear.frontend.options import FRAME_RATE
+from tinyear.search import decoder
+from tinyear.search.paths import best_paths, candidate_of
+from tinyear.search.rejection import LARGEST_LEAD, Evidence, evidence_of
+from tinyear.search.result import Candidate
+
+CANDIDATES = 5
+COMMANDS, WAKE = 0, 1  # the graph's entrances
+
+
+class Hypothesis(NamedTuple):
+    candidates: tuple[Candidate, ...]
+    evidence: Evidence
+    fault: str | None  # why it can't be accepted at any sensitivity
+
+
+class Ending(NamedTuple):
+    """How the best path stands, for deciding whether the speaker has finished."""
+
+    pause: float  # seconds since a whole command ended; 0 if none has
+    could_go_on: bool
+
+
+class Decoding:
+    def __init__(self, model: Model) -> None:
+        self._graph, self._stride = model.graph, model.front_end.options.stride
+        self._search = decoder.Search.of(model.graph, model.search)
+        self._scorer = Scorer.of(model.acoustics, model.scoring)
+        self._origin = 0.0
+        self.period = self._stride / FRAME_RATE
+
+    def start(self, origin: float = 0.0, entrance: int = COMMANDS) -> None:
+        """`origin` is the time of the next frame, in seconds."""
+        self._origin = origin
+        self._scorer.loop_scores[:] = 0
+        decoder.start(self._search, int(self._graph.entrances[entrance]))
+
+    def advance(self, features: Features) -> None:
+        vectors = in_lanes(quantized(features.vectors))
+        decoder.advance(self._search, self._scorer, vectors, features.cells)
+
+    @property
+    def seconds(self) -> float:
+        return int(self._search.counters[decoder.FRAMES]) * self.period
+
+    @property
+    def peak_gaussians(self) -> int:
+        """A scored frame's work is spread over the frames until the next."""
+        return -(-int(self._search.counters[decoder.PEAK_SPENT]) // self._stride)
+
+    def ending(self) -> Ending:
+        search = self._search
+        cells = search.cells[: search.counters[decoder.TOKENS], :STATES]
+        token = int(np.argmax(cells)) // STATES
+        node = int(search.nodes[token])
+        if not self._graph.is_final(node):
+            return Ending(0.0, True)
+        began = int(search.history[cells[token].max() & decoder.LOW, decoder.FRAME])
+        return Ending(self.seconds - began * self.period, bool(self._graph.successors(node)))
+
+    def hypothesis(self) -> Hypothesis:
+        graph = self._graph
+        paths = best_paths(graph, self._search, CANDIDATES)
+        best, *others = candidates = tuple(
+            candidate_of(graph, path, paths[0].score, self._origin, self.period) for path in paths
+        )
+        rivals = [c.behind for c in others if (c.action, c.slots) != (best.action, best.slots)]
+        fault = None
+        if paths[0].missing:
+            fault = "no whole command was heard"
+        if self._search.counters[decoder.OVERFLOWED]:
+            fault = "it was too long to follow"
+        return Hypothesis(
+            candidates, evidence_of(graph, paths[0], min(rivals, default=LARGEST_LEAD)), fault
+        )

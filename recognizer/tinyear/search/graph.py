@@ -1,0 +1,146 @@
+"""The decoding graph as it is stored and searched: one stream of whole numbers.
+
+A node is named by its place in the stream, and is laid out as
+    unit << 4 | flags,  [label],  [target << 1 | more, ...]
+Most nodes lead only to the next one, and so take a single number.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from tinyear.acoustic.contexts import STATES
+from tinyear.acoustic.scorer import NAT
+from tinyear.export.container import Arrays, narrowest
+from tinyear.search.compiler import Label, Node
+
+NEXT, ARCS, LABELLED, FINAL = 1, 2, 4, 8
+FLAG_BITS = 4
+PAUSE = 0  # a unit
+SLOT_SEPARATOR = "\x1f"
+
+
+@dataclass(frozen=True, eq=False)
+class Graph:
+    stream: np.ndarray
+    entrances: np.ndarray  # the opening pause of the commands, then of the wake phrase if any
+    states: np.ndarray  # (units, STATES)
+    tones: np.ndarray  # (units, STATES) tone classes; no rows in a model without tones
+    labels: tuple[Label, ...]
+
+    @staticmethod
+    def of(parts: list[list[Node]], states: np.ndarray, tones: np.ndarray) -> "Graph":
+        labels: dict[Label, int] = {}
+        stream: list[int] = []
+        entrances = []
+        for nodes in parts:
+            entrances.append(len(stream))
+            _lay_out(nodes, stream, labels)
+        arrays = (narrowest(array) for array in (stream, entrances))
+        return Graph(*arrays, narrowest(states), narrowest(tones), tuple(labels))
+
+    def arrays(self) -> Arrays:
+        texts = (SLOT_SEPARATOR.join([label.text, *label.slots]) + "\0" for label in self.labels)
+        return {
+            "stream": self.stream,
+            "entrances": self.entrances,
+            "units": self.states,
+            "unit_tones": self.tones,
+            "labels": np.frombuffer("".join(texts).encode(), np.uint8),
+            "costs": self.costs,
+        }
+
+    @staticmethod
+    def from_arrays(arrays: Arrays) -> "Graph":
+        rows = (
+            row.split(SLOT_SEPARATOR) for row in arrays["labels"].tobytes().decode().split("\0")
+        )
+        labels = tuple(
+            Label(text, tuple(slots), cost / NAT)
+            for cost, (text, *slots) in zip(arrays["costs"].tolist(), rows, strict=False)
+        )
+        parts = (arrays[name] for name in ("stream", "entrances", "units", "unit_tones"))
+        return Graph(*parts, labels=labels)
+
+    @property
+    def costs(self) -> np.ndarray:
+        """Of the labels, in score units."""
+        return narrowest([min(round(label.cost * NAT), 0xFFFF) for label in self.labels])
+
+    @cached_property
+    def _words(self) -> list[int]:
+        return self.stream.tolist()
+
+    def is_pause(self, node: int) -> bool:
+        return self._words[node] >> FLAG_BITS == PAUSE
+
+    def is_final(self, node: int) -> bool:
+        return bool(self._words[node] & FINAL)
+
+    def label(self, node: int) -> Label | None:
+        return self.labels[self._words[node + 1]] if self._words[node] & LABELLED else None
+
+    def successors(self, node: int) -> list[int]:
+        targets, end = self._arcs(node)
+        return [*targets, end] if self._words[node] & NEXT else targets
+
+    def nodes(self) -> Iterator[int]:
+        node = 0
+        while node < len(self._words):
+            yield node
+            node = self._arcs(node)[1]
+
+    def _arcs(self, node: int) -> tuple[list[int], int]:
+        """The node's listed targets, and where it ends."""
+        head = self._words[node]
+        targets, at, more = [], node + 1 + bool(head & LABELLED), head & ARCS
+        while more:
+            targets.append(self._words[at] >> 1)
+            more = self._words[at] & 1
+            at += 1
+        return targets, at
+
+    def check(self, states: int, tone_classes: int) -> None:
+        """Raises ValueError or IndexError unless every index stays inside its table."""
+        nodes = set(self.nodes())
+        tables = (self.stream, self.entrances, self.states, self.tones)
+        sound = (
+            all(table.dtype.kind == "u" for table in tables)
+            and self.states.shape[1:] == (STATES,)
+            and self.states.max() < states
+            and self.tones.shape in (self.states.shape, (0, STATES))
+            and self.tones.max(initial=0) < tone_classes
+            and self.stream[list(nodes)].max() >> FLAG_BITS < len(self.states)
+            and len(self.entrances) > 0
+            and nodes.issuperset(self.entrances.tolist())
+            and all(nodes.issuperset(self.successors(node)) for node in nodes)
+            and any([self.label(node) for node in nodes])
+        )
+        if not sound:
+            raise ValueError("its graph is malformed")
+
+
+def _lay_out(nodes: list[Node], stream: list[int], labels: dict[Label, int]) -> None:
+    """Appends the nodes depth first, so that as many as possible lead to the next."""
+    places: dict[int, int] = {}
+    arcs: list[tuple[int, int]] = []  # where in the stream, and to which node
+    waiting = [0]
+    while waiting:
+        number = waiting.pop()
+        if number in places:
+            continue
+        places[number], node = len(stream), nodes[number]
+        fresh = [successor for successor in node.successors if successor not in places]
+        waiting += fresh
+        targets = [successor for successor in node.successors if fresh[-1:] != [successor]]
+        flags = NEXT * bool(fresh) | ARCS * bool(targets) | FINAL * node.final
+        stream.append(node.unit << FLAG_BITS | flags | LABELLED * (node.label is not None))
+        if node.label is not None:
+            stream.append(labels.setdefault(node.label, len(labels)))
+        for n, target in enumerate(targets, 1):
+            arcs.append((len(stream), target))
+            stream.append(int(n < len(targets)))
+    for at, target in arcs:
+        stream[at] |= places[target] << 1

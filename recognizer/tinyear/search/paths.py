@@ -1,0 +1,107 @@
+"""Reads whole commands out of a search, best first."""
+
+from collections import deque
+from typing import NamedTuple
+
+import numpy as np
+
+from tinyear.acoustic.contexts import STATES
+from tinyear.acoustic.scorer import NAT
+from tinyear.search import decoder
+from tinyear.search.graph import FINAL, Graph
+from tinyear.search.result import Candidate, TimedWord
+
+MISSING_PHONE = 25 * NAT  # what a path pays for each phone that the recording ends before
+UNFINISHED_TRIED = 8
+
+
+class Step(NamedTuple):
+    """A phone or pause, with the frame and score at its end."""
+
+    node: int
+    frame: int
+    score: int
+
+
+class Path(NamedTuple):
+    steps: list[Step]  # from the opening pause to a final one
+    score: int
+    missing: int  # phones that were never heard
+
+
+def best_paths(graph: Graph, search: decoder.Search, most: int) -> list[Path]:
+    """Up to `most` paths with different words. There is always one."""
+    tokens, frames = int(search.counters[decoder.TOKENS]), int(search.counters[decoder.FRAMES])
+    nodes, cells = search.nodes[:tokens], search.cells[:tokens, :STATES].max(axis=1)
+    order = np.argsort(cells)[::-1]
+    finished = order[search.stream[nodes[order]] & FINAL != 0][:most].tolist()
+    # A recording may stop before its command's pause begins, or even sooner.
+    lowest = (cells[finished[0]] >> 32) + MISSING_PHONE // 4 if finished else -np.inf
+    unfinished = [
+        token
+        for token in order[:UNFINISHED_TRIED].tolist()
+        if token not in finished and cells[token] >> 32 > lowest and (token or not finished)
+    ]
+    paths = []
+    for token in finished + unfinished:
+        node, score = int(nodes[token]), int(cells[token] >> 32)
+        rest = _way_out(graph, node)
+        missing = max(0, len(rest) - 2)
+        ending = [Step(step, frames, score) for step in rest]
+        score -= missing * MISSING_PHONE + (len(rest) > 1) * MISSING_PHONE // 4
+        steps, forks = _trace(search.history, int(cells[token] & decoder.LOW))
+        paths.append(Path(steps + ending, score, missing))
+        for behind, rival, shared in sorted(forks)[: most - 1]:
+            rival_steps = _trace(search.history, rival)[0] + steps[len(steps) - shared :]
+            paths.append(Path(rival_steps + ending, score - behind, missing))
+    distinct: dict[tuple[object, ...], Path] = {}
+    for path in sorted(paths, key=lambda path: -path.score):
+        labels = (graph.label(step.node) for step in path.steps if not graph.is_pause(step.node))
+        distinct.setdefault(tuple(filter(None, labels)), path)
+    return list(distinct.values())[:most]
+
+
+def candidate_of(graph: Graph, path: Path, best: int, origin: float, period: float) -> Candidate:
+    """The path's words; its frame n starts at `origin` + n * `period` seconds."""
+    words, spellings, begun = [], [], 0
+    slots: dict[str, str] = {}
+    for step in path.steps:
+        label = graph.label(step.node)
+        if graph.is_pause(step.node):
+            begun = step.frame
+        elif label:
+            times = (round(origin + frame * period, 3) for frame in (begun, step.frame))
+            words.append(TimedWord(label.text.strip(), *times))
+            spellings.append(label.text)
+            begun = step.frame
+            for slot in label.slots:
+                slots[slot] = slots.get(slot, "") + label.text
+    text, action = "".join(spellings).strip(), graph.label(path.steps[-1].node)
+    slots = {slot: value.strip() for slot, value in slots.items()}
+    behind = (best - path.score) / NAT
+    return Candidate(text, action.text if action else text, slots, tuple(words), behind)
+
+
+def _trace(history: np.ndarray, record: int) -> tuple[list[Step], list[tuple[int, int, int]]]:
+    """The steps up to a record, and its forks: how far behind, the rival, the steps after."""
+    steps: list[Step] = []
+    forks = []
+    while record:
+        record, node, frame, score, _, rival, behind = history[record].tolist()
+        if node != decoder.FORK:
+            steps.append(Step(node, frame, score))
+        elif rival:
+            forks.append((behind, rival, len(steps)))
+    return steps[::-1], forks
+
+
+def _way_out(graph: Graph, node: int) -> list[int]:
+    """The fewest nodes from this one to a final pause, both included."""
+    ways, waiting = {node: [node]}, deque([node])
+    while waiting and not graph.is_final(waiting[0]):
+        here = waiting.popleft()
+        for successor in graph.successors(here):
+            if successor not in ways:
+                ways[successor] = [*ways[here], successor]
+                waiting.append(successor)
+    return ways[waiting[0] if waiting else node]

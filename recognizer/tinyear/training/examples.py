@@ -1,0 +1,95 @@
+"""Turns aligned recordings into training frames that sound like commands.
+
+A command is short, has quiet on both sides, and meets a front-end that has heard nothing yet. So
+distorted copies are cut into runs of a few words, each set in its own quiet, at another tempo.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from tinyear.acoustic import contexts as columns
+from tinyear.acoustic.contexts import FIELDS, SILENT, STATES
+from tinyear.frontend.features import Features, FeatureStream, FrontEnd
+from tinyear.training.alignment import Alignment
+from tinyear.training.distortion import PADDING
+from tinyear.training.frames import Frames, dealt
+from tinyear.training.utterances import Utterance
+from tinyear.training.workers import Workers
+
+RUN_FRAMES = (60, 220)
+TEMPO = (0.85, 1.35)
+MOST_QUIET = 30  # frames on either side of a run
+LONG_PAUSE = 40  # frames; always ends a run
+EVENNESS = 0.5  # 0 weighs every frame alike, 1 every speaker
+
+
+class Example(NamedTuple):
+    utterance: Utterance
+    alignment: Alignment
+    weight: float
+
+
+def weighed(pairs: Sequence[tuple[Utterance, Alignment]], weight: float = 1.0) -> list[Example]:
+    """Examples of mean `weight`, in which no speaker drowns the others by talking longer."""
+    frames: Counter[str] = Counter()
+    for utterance, _ in pairs:
+        frames[utterance.clip.speaker] += len(utterance.statics)
+    typical = sum(frames.values()) / len(frames)
+    raw = {speaker: max(count / typical, 1) ** -EVENNESS for speaker, count in frames.items()}
+    scale = weight * frames.total() / sum(raw[speaker] * frames[speaker] for speaker in frames)
+    return [Example(each, aligned, scale * raw[each.clip.speaker]) for each, aligned in pairs]
+
+
+def frames_of(
+    examples: Sequence[Example], front_end: FrontEnd, workers: Workers, stride: int | None = None
+) -> list[Frames]:
+    step = stride or front_end.options.stride
+
+    def of_shard(hand: range) -> Frames:
+        rng = np.random.default_rng(hand.start)
+        pieces: list[tuple[Features, Alignment, float]] = []
+        for utterance, alignment, weight in (examples[n] for n in hand):
+            runs = [run for copy in utterance.copies for run in _runs(copy, alignment, rng)]
+            for statics, (contexts, labels) in [(utterance.statics, alignment), *runs]:
+                features = FeatureStream(front_end, step).feed(statics, last=True)
+                pieces.append((features, Alignment(contexts, labels[::step]), weight))
+        return Frames.of(pieces)
+
+    return list(workers.map(of_shard, dealt(len(examples))))
+
+
+def _runs(
+    copy: np.ndarray, alignment: Alignment, rng: np.random.Generator
+) -> Iterator[tuple[np.ndarray, Alignment]]:
+    contexts, phones = alignment.contexts, alignment.labels // STATES
+    bounds = (np.searchsorted(phones, np.arange(len(contexts) + 1)) + PADDING).tolist()
+    silent = (contexts[:, columns.CENTRE] == SILENT).tolist()
+    quiet = np.flatnonzero(np.pad(np.array(silent)[phones], PADDING, constant_values=True))
+    ends_word = (contexts[:, columns.POSITION] & columns.LAST).tolist()
+    last_spoken = max(n for n, pause in enumerate(silent) if not pause)
+    first, wanted = None, rng.integers(*RUN_FRAMES)
+    for n in range(last_spoken + 1):
+        first = n if first is None and not silent[n] else first
+        if first is None or not ends_word[n]:
+            continue
+        pause = bounds[n + 2] - bounds[n + 1] if n < last_spoken and silent[n + 1] else 0
+        if n < last_spoken and pause < LONG_PAUSE and bounds[n + 1] - bounds[first] < wanted:
+            continue
+        start, end = bounds[first], bounds[n + 1]
+        spoken = (
+            np.arange(start, end - 0.5, rng.uniform(*TEMPO)).round().astype(int).clip(0, end - 1)
+        )
+        # The nearest quiet frames on each side: the run's own, wherever it has any.
+        before, after = np.searchsorted(quiet, [start, end])
+        lead, tail = rng.integers(MOST_QUIET), rng.integers(3, MOST_QUIET)
+        leading, trailing = quiet[max(0, before - lead) : before], quiet[after : after + tail]
+        run = np.vstack([contexts[first : n + 1], np.zeros(FIELDS, np.uint8)])
+        run[0, [columns.LEFT, columns.LEFT_TONE]] = SILENT
+        run[-2, [columns.RIGHT, columns.RIGHT_TONE]] = SILENT
+        labels = np.full(len(leading) + len(spoken) + len(trailing), (len(run) - 1) * STATES)
+        labels[len(leading) :][: len(spoken)] = alignment.labels[spoken - PADDING] - first * STATES
+        yield copy[np.concatenate([leading, spoken, trailing])], Alignment(run, labels)
+        first, wanted = None, rng.integers(*RUN_FRAMES)

@@ -1,0 +1,158 @@
+"""Spends a budget: how many states, which graph, and how many Gaussians for each state.
+
+Only the states that the vocabulary uses are kept. Plans are tried from the richest down, and
+the first whose tables leave enough bytes for its states' Gaussians is filled to the brim.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+import numpy as np
+
+from tinyear.acoustic.base import Base
+from tinyear.acoustic.contexts import STATES, distinct
+from tinyear.acoustic.mixtures import Mixtures, share_out
+from tinyear.acoustic.scorer import SILENCE, Acoustics, ScorerOptions
+from tinyear.acoustic.selection import acoustics_of, cluster_counts, gaussian_bytes
+from tinyear.errors import BudgetError
+from tinyear.export.model import MOST_TOKENS, Model
+from tinyear.language.words import WordGraph
+from tinyear.recipes import recipe_named
+from tinyear.search.compiler import Compiler
+from tinyear.search.decoder import SearchOptions
+from tinyear.search.graph import Graph
+from tinyear.training.inventory import Inventory, States
+
+UNITS = ("triphone", "monophone")
+LEAST_GAUSSIANS = 20  # a frame
+FINE_SHARE = 0.18  # of a frame's Gaussians, for the fine clusters
+ROOM_PER_STATE = 2.0  # Gaussians; with fewer, it pays to have fewer states
+GRAPH_SHARE = 0.3  # of the bytes; beyond it, the pauses between words are left out
+LOOP_COMPONENTS = 8
+KEPT_TOKENS = 500
+SLACK = 48  # bytes: alignment, and the digits of settings
+
+
+@dataclass(frozen=True)
+class Budget:
+    max_bytes: int = 500_000
+    max_gaussians: int = 300  # a frame
+    units: str = "triphone"
+    components: int | None = None  # the most Gaussians for a state; by default the recipe's
+    wake: WordGraph | None = None  # a phrase that must be heard before any command
+
+
+class _Plan(NamedTuple):
+    states: States
+    shell: Model  # whole, but for its Gaussians
+    fixed_bytes: int
+
+
+def cut(words: WordGraph, bases: Sequence[Base], budget: Budget) -> Model:
+    if budget.max_gaussians < LEAST_GAUSSIANS:
+        raise BudgetError(
+            f"{budget.max_gaussians} Gaussians a frame are too few; "
+            f"the smallest budget that works is {LEAST_GAUSSIANS}",
+            LEAST_GAUSSIANS,
+        )
+    planner = _Planner(words, bases, budget)
+    for plan, room in planner.plans():
+        if planner.gaussians_in(plan) >= room * plan.states.count:
+            return planner.filled(plan)
+    smallest = planner.bytes_of(plan, plan.states.count)
+    raise BudgetError(
+        f"these commands don't fit in {budget.max_bytes:,} bytes; "
+        f"the smallest budget that holds them is {smallest:,}",
+        smallest,
+    )
+
+
+class _Planner:
+    def __init__(self, words: WordGraph, bases: Sequence[Base], budget: Budget) -> None:
+        self._graphs = [words, budget.wake] if budget.wake else [words]
+        self._bases, self._budget, self._front_end = bases, budget, bases[0].front_end
+        self._allowance = min(budget.max_gaussians * self._front_end.options.stride, 1 << 20)
+        self._each = gaussian_bytes(self._front_end.dimensions)
+        triphones = budget.units == "triphone"
+        usual = recipe_named(bases[0].recipe).components if triphones else 32
+        self._components = budget.components or usual
+
+    def plans(self) -> Iterator[tuple[_Plan, float]]:
+        """Ever smaller plans, each with the Gaussians a state that would make it worth having."""
+        budget = self._budget
+        most = budget.max_bytes // self._each
+        room = min(ROOM_PER_STATE, self._components)
+        details = [0.75**step for step in range(16)] if budget.units == "triphone" else []
+        for pauses in (True, False):
+            compilers = [Compiler(graph, pauses) for graph in self._graphs]
+            inventory = Inventory(self._bases, np.vstack([each.contexts for each in compilers]))
+            for detail in [*details, 0.0]:
+                states = inventory.states(
+                    detail, tone_bytes=budget.max_bytes // 30, lean=most < 1500
+                )
+                if states.count * room <= most:
+                    plan = self._plan(compilers, states)
+                    if pauses and plan.shell.graph.stream.nbytes > GRAPH_SHARE * budget.max_bytes:
+                        break
+                    yield plan, room if detail else 1 + pauses
+                    most = min(most, int(1.15 * self.gaussians_in(plan)))
+        yield self._plan(compilers, inventory.states(0.0, tone_bytes=0, lean=True)), 1
+
+    def bytes_of(self, plan: _Plan, gaussians: int) -> int:
+        coarse, fine = cluster_counts(gaussians, self._allowance)
+        index_bytes = np.min_scalar_type(gaussians + coarse + fine).itemsize
+        indices = index_bytes * (plan.states.count + coarse + 2)
+        return plan.fixed_bytes + indices + (gaussians + coarse + fine) * self._each + SLACK
+
+    def gaussians_in(self, plan: _Plan) -> int:
+        count = min((self._budget.max_bytes - plan.fixed_bytes) // self._each, 1 << 20)
+        while count > 0 and self.bytes_of(plan, count) > self._budget.max_bytes:
+            count -= 1
+        return count
+
+    def filled(self, plan: _Plan) -> Model:
+        states = plan.states
+        most = np.where(states.spoken, self._components, LOOP_COMPONENTS)
+        most[SILENCE] = max(3 * self._components, 16)
+        pooled = states.leaves.pooled(states.owners, states.count)
+        claims = pooled.occupancy**0.2 * np.where(states.spoken, 1, 0.6)
+        claims[SILENCE] *= 2
+        sizes = share_out(self.gaussians_in(plan), claims, np.minimum(most, pooled.sizes))
+        acoustics = acoustics_of(
+            _reduced(states, sizes), states.loop, states.tones, self._allowance
+        )
+        return replace(plan.shell, acoustics=acoustics)
+
+    def _plan(self, compilers: Sequence[Compiler], states: States) -> _Plan:
+        pairs = np.hstack([states.sounds, states.tone_classes])
+        _, sounds = distinct(states.sounds.astype("<u2", order="C").view(np.uint8))
+        keys = sounds.astype(np.int64) << 24 | states.tone_classes @ 256 ** np.arange(STATES)
+        _, first, units = np.unique(keys, return_index=True, return_inverse=True)  # silence first
+        parts = np.split(units, np.cumsum([len(each.contexts) for each in compilers])[:-1])
+        nodes = [each.nodes(part.tolist()) for each, part in zip(compilers, parts, strict=True)]
+        sounds, tones = np.hsplit(pairs[first], 2)
+        graph = Graph.of(nodes, sounds, tones if len(states.tones) > 1 else tones[:0])
+        fan_out = max(len(node.successors) for part in nodes for node in part)
+        tokens = min(sum(map(len, nodes)), 2 * KEPT_TOKENS + fan_out, MOST_TOKENS)
+        empty = np.zeros(0, np.uint8)
+        shell = Model(
+            self._bases[0].recipe,
+            self._budget.units,
+            tuple(base.language for base in self._bases),
+            tuple(base.name for base in self._bases),
+            self._front_end,
+            Acoustics(empty, empty, empty, empty, empty, empty, empty, states.loop, states.tones),
+            graph,
+            ScorerOptions(self._allowance, round(FINE_SHARE * self._allowance)),
+            SearchOptions(tokens, KEPT_TOKENS, records=1024 + 3 * tokens),
+        )
+        return _Plan(states, shell, len(shell.to_bytes()))
+
+
+def _reduced(states: States, sizes: np.ndarray) -> Mixtures:
+    """Merging costs the square of a pool's size, so large pools are first thinned leaf by leaf."""
+    owners = np.maximum(states.owners, 0)
+    leaves = np.bincount(states.owners[states.owners >= 0], minlength=states.count)
+    thinned = np.where(states.owners >= 0, -(-3 * sizes[owners] // leaves[owners]), 1 << 20)
+    return states.leaves.reduced(thinned).pooled(states.owners, states.count).reduced(sizes)

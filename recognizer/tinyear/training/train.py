@@ -1,0 +1,133 @@
+"""Trains a model on the user's own recordings, with the bases or without."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from tinyear.acoustic.base import Base
+from tinyear.acoustic.mixtures import Mixtures
+from tinyear.acoustic.forest import Forest
+from tinyear.analysis.wording import bare
+from tinyear.corpus import Clip
+from tinyear.errors import TinyEarError
+from tinyear.export.model import Model
+from tinyear.frontend.features import FeatureStream
+from tinyear.language.words import Word, WordGraph
+from tinyear.progress import Progress, silent
+from tinyear.recipes import Recipe, recipe_named
+from tinyear.training.alignment import Transcript
+from tinyear.training.base_training import UNALIGNED, aligned_from_scratch, fit_base, fit_front_end
+from tinyear.training.build import BuildOptions, bases_for
+from tinyear.training.estimation import gather
+from tinyear.training.examples import frames_of, weighed
+from tinyear.training.flat_start import align_all
+from tinyear.training.planner import cut
+from tinyear.training.utterances import Skipped, Utterance, read_utterances
+from tinyear.training.workers import Workers, working
+
+BASE_FRAMES = 30.0  # what each Gaussian of a base counts for, against the user's frames
+
+
+class Trained(NamedTuple):
+    model: Model
+    used: int
+    skipped: tuple[Skipped, ...]
+
+
+def train(
+    graph: WordGraph,
+    clips: Sequence[Clip],
+    languages: Sequence[str],
+    options: BuildOptions = BuildOptions(),
+    *,
+    from_scratch: bool = False,
+    progress: Progress = silent,
+) -> Trained:
+    bases = bases_for(graph, options)
+    recipe = recipe_named(bases[0].recipe)
+    if not from_scratch:
+        cut(graph, bases, options)  # an impossible budget is refused before the long work
+    with working(progress) as workers:
+        utterances, skipped = read_utterances(
+            clips, languages, recipe, workers.named("Reading"), known=_commands_among(clips, graph)
+        )
+        if from_scratch:
+            bases = _fresh(graph.languages, utterances, recipe, skipped, workers)
+        elif utterances:
+            bases = _adapted(Forest(bases), utterances, skipped, workers)
+        if len(skipped) == len(clips):
+            cause = (
+                f"; {skipped[0].clip.origin or 'the first'}: {skipped[0].reason}" if clips else ""
+            )
+            raise TinyEarError(f"there is no usable recording{cause}")
+        workers.named("Fitting the budget").report(0.0)
+        return Trained(cut(graph, bases, options), len(clips) - len(skipped), tuple(skipped))
+
+
+def _commands_among(clips: Sequence[Clip], graph: WordGraph) -> dict[str, tuple[Word, ...]]:
+    """The texts that are commands, with the readings that the user chose for them."""
+    arcs = defaultdict(list)
+    for arc in graph.arcs:
+        arcs[arc.source].append((bare(arc.word.spelling), arc))
+    commands = {}
+    for text in {clip.text for clip in clips}:
+        ways: dict[tuple[int, str], tuple[Word, ...]] = {(0, bare(text)): ()}
+        waiting = list(ways)
+        while waiting:
+            state, rest = here = waiting.pop()
+            if not rest and state in graph.finals:
+                commands[text] = ways[here]
+            for spelling, arc in arcs[state]:
+                there = (arc.target, rest.removeprefix(spelling))
+                if rest.startswith(spelling) and there not in ways:
+                    ways[there] = (*ways[here], arc.word)
+                    waiting.append(there)
+    return commands
+
+
+def _fresh(
+    languages: Sequence[str],
+    utterances: Sequence[Utterance],
+    recipe: Recipe,
+    skipped: list[Skipped],
+    workers: Workers,
+) -> list[Base]:
+    spoken: dict[str, list[Utterance]] = {language: [] for language in languages}
+    for utterance in utterances:
+        used = {phone.language for word in utterance.words for phone in word.readings[0].phones}
+        if len(used) == 1 and used <= spoken.keys():
+            spoken[used.pop()].append(utterance)
+        else:
+            skipped.append(Skipped(utterance.clip, "it is not in one language of the commands"))
+    examples = {
+        name: aligned_from_scratch(own, name, skipped, workers) for name, own in spoken.items()
+    }
+    front_end = fit_front_end(examples, recipe, workers.named("Learning the transform"))
+    return [fit_base(own, [], name, recipe, front_end, workers) for name, own in examples.items()]
+
+
+def _adapted(
+    forest: Forest, utterances: Sequence[Utterance], skipped: list[Skipped], workers: Workers
+) -> list[Base]:
+    """The bases with the recordings' statistics added to their own."""
+    front_end, mixtures = forest.bases[0].front_end, forest.mixtures
+    features = [FeatureStream(front_end, 1).feed(each.statics, last=True) for each in utterances]
+    transcripts = [Transcript.of(each.words) for each in utterances]
+    alignments = align_all(transcripts, features, forest, mixtures, workers.named("Aligning"))
+    pairs = list(zip(utterances, alignments, strict=True))
+    skipped += [Skipped(each.clip, UNALIGNED) for each, alignment in pairs if not alignment]
+    if not any(alignments):
+        return list(forest.bases)
+    examples = weighed([(each, alignment) for each, alignment in pairs if alignment])
+    shards = frames_of(examples, front_end, workers.named("Making features"), stride=1)
+    leaves = [shard.leaves(forest) for shard in shards]
+    heard = gather(shards, leaves, mixtures, workers.named("Fitting Gaussians"))
+    prior = mixtures.statistics() * (BASE_FRAMES / mixtures.counts)[:, None]
+    both = Mixtures.from_statistics(mixtures.starts, prior + heard)
+    bases = []
+    for base, first in zip(forest.bases, mixtures.starts[forest.firsts], strict=False):
+        own = slice(first, first + len(base.mixtures.counts))
+        moved = replace(base.mixtures, means=both.means[own], variances=both.variances[own])
+        bases.append(replace(base, mixtures=moved))
+    return bases

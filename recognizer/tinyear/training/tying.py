@@ -1,0 +1,146 @@
+"""Grows the trees that tie contexts into states, always taking the split that gains most."""
+
+import heapq
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from tinyear.acoustic.base import Tones
+from tinyear.acoustic.contexts import CENTRE, FIELDS, STATES, TONE, distinct
+from tinyear.acoustic.mixtures import VARIANCE_FLOOR
+from tinyear.acoustic.tree import Tree
+from tinyear.frontend.tones import UNVOICED
+from tinyear.kernel import kernel
+from tinyear.training.frames import Frames
+from tinyear.training.questions import stump, tone_questions, tone_roots
+from tinyear.training.workers import Workers
+
+TONE_CLASSES = 100
+LEAST_TONE_FRAMES = 400
+
+Likelihood = Callable[[np.ndarray], np.ndarray]  # of each row of statistics; column 0 is a count
+
+
+def tie_sounds(
+    roots: Tree, shards: Sequence[Frames], leaves: int, least_frames: float, workers: Workers
+) -> Tree:
+    contexts, rows = _rows(shards)
+    statistics = np.zeros((len(contexts) * STATES, 1 + 2 * shards[0].vectors.shape[1]))
+    for shard, row in zip(shards, rows, strict=True):
+        add_moments(statistics, row, shard.vectors, shard.weights)
+    return _grown(roots, contexts, statistics, _gaussian_likelihood, leaves, least_frames, workers)
+
+
+def tie_tones(language: str, shards: Sequence[Frames], workers: Workers) -> Tones:
+    contexts, rows = _rows(shards)
+    counts = np.zeros((len(contexts) * STATES, UNVOICED + 1))
+    for shard, row in zip(shards, rows, strict=True):
+        np.add.at(counts, (row, shard.cells), shard.weights)
+    counts = counts[:, :UNVOICED] * (contexts[:, TONE] > 0).repeat(STATES)[:, None]
+    statistics = np.hstack([counts.sum(axis=1, keepdims=True), counts])
+    roots = stump(tone_roots(language), tone_questions(language))
+    tree = _grown(
+        roots, contexts, statistics, _table_likelihood, TONE_CLASSES, LEAST_TONE_FRAMES, workers
+    )
+    leaves, at_leaves = tree.leaves(contexts).ravel(), np.zeros((tree.size, UNVOICED))
+    np.add.at(at_leaves, leaves[leaves >= 0], counts[leaves >= 0])
+    return Tones(tree, at_leaves)
+
+
+def _rows(shards: Sequence[Frames]) -> tuple[np.ndarray, list[np.ndarray]]:
+    """The distinct contexts, and for each shard's frames, context * STATES + state."""
+    contexts, numbers = distinct(np.concatenate([shard.contexts for shard in shards]))
+    parts = np.split(numbers, np.cumsum([len(shard.contexts) for shard in shards])[:-1])
+    return contexts, [
+        part[shard.labels // STATES] * STATES + shard.labels % STATES
+        for shard, part in zip(shards, parts, strict=True)
+    ]
+
+
+def _gaussian_likelihood(statistics: np.ndarray) -> np.ndarray:
+    counts = statistics[:, 0]
+    means, squares = np.hsplit(statistics[:, 1:] / counts[:, None], 2)
+    return -0.5 * counts * np.log(np.maximum(squares - means**2, VARIANCE_FLOOR).prod(axis=1))
+
+
+def _table_likelihood(statistics: np.ndarray) -> np.ndarray:
+    counts = statistics[:, 1:]
+    return (counts * np.log((np.abs(counts) + 1e-3) / statistics[:, :1])).sum(axis=1)
+
+
+def _grown(
+    tree: Tree,
+    contexts: np.ndarray,
+    statistics: np.ndarray,
+    likelihood: Likelihood,
+    leaves: int,
+    least_frames: float,
+    workers: Workers,
+) -> Tree:
+    roots = np.where(statistics[:, 0] > 0, tree.roots[contexts[:, CENTRE]].ravel(), -1)
+    contexts = contexts.repeat(STATES, axis=0)
+    asks, children = tree.asks.tolist(), tree.children.tolist()
+    splits: list[tuple[float, int, int, np.ndarray]] = []
+
+    def consider(node: int, rows: np.ndarray) -> None:
+        yes, whole = _answers(rows, contexts, statistics, tree.fields, tree.answers)
+        questions = np.flatnonzero(np.minimum(yes[:, 0], whole[0] - yes[:, 0]) >= least_frames)
+        if len(questions):
+            fits = likelihood(yes[questions]) + likelihood(whole - yes[questions])
+            loss = likelihood(whole[None])[0] - fits.max()
+            heapq.heappush(splits, (loss, node, questions[fits.argmax()], rows))
+
+    for root in range(tree.size):
+        consider(root, np.flatnonzero(roots == root))
+    for count in range(tree.size, leaves):
+        if not splits:
+            break
+        _, node, question, rows = heapq.heappop(splits)
+        asks[node], children[node] = question, len(asks)
+        answers = tree.answers[question, contexts[rows, tree.fields[question]]]
+        for answer in (0, 1):
+            consider(len(asks), rows[answers == answer])
+            asks.append(-1)
+            children.append(-1)
+        if count % 50 == 0:
+            workers.report(count / leaves)
+    return replace(tree, asks=np.array(asks, np.int32), children=np.array(children, np.int32))
+
+
+@kernel
+def add_moments(
+    statistics: np.ndarray, rows: np.ndarray, vectors: np.ndarray, weights: np.ndarray
+) -> None:
+    dimensions = vectors.shape[1]
+    for t in range(len(rows)):
+        sums, squares = statistics[rows[t], 1:], statistics[rows[t], 1 + dimensions :]
+        statistics[rows[t], 0] += weights[t]
+        for d in range(dimensions):
+            sums[d] += weights[t] * vectors[t, d]
+            squares[d] += weights[t] * vectors[t, d] ** 2
+
+
+@kernel
+def _answers(
+    rows: np.ndarray,
+    contexts: np.ndarray,
+    statistics: np.ndarray,
+    fields: np.ndarray,
+    answers: np.ndarray,
+) -> tuple[np.ndarray, np.ndarray]:
+    """The statistics of the rows that answer yes to each question, and of all the rows."""
+    width = statistics.shape[1]
+    by_value = np.zeros((FIELDS, answers.shape[1], width))
+    for row in rows:
+        for field in range(FIELDS):
+            value = contexts[row, field]
+            for k in range(width):
+                by_value[field, value, k] += statistics[row, k]
+    yes = np.zeros((len(fields), width))
+    for question, field in enumerate(fields):
+        for value in range(answers.shape[1]):
+            if answers[question, value] and by_value[field, value, 0]:
+                for k in range(width):
+                    yes[question, k] += by_value[field, value, k]
+    return yes, by_value[0].sum(axis=0)

@@ -1,0 +1,116 @@
+"""Reads a corpus into pronounced words and statics, listing what can't be used."""
+
+import zlib
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import chain
+from typing import NamedTuple
+
+import numpy as np
+
+from tinyear.audio import RATE
+from tinyear.corpus import Clip, by_recording, read_clips
+from tinyear.errors import TinyEarError
+from tinyear.frontend.options import BANDS, C0, NATS_PER_DB
+from tinyear.frontend.statics import Statics
+from tinyear.language.pronounce import pronounce
+from tinyear.language.words import Word
+from tinyear.recipes import Recipe
+from tinyear.training import cache
+from tinyear.training.distortion import distorted_statics, noise_bank
+from tinyear.training.workers import Workers
+
+LONGEST_SECONDS = 120
+LEAST_RANGE_DB = 6.0  # between a clip's loudest and quietest frames
+BABBLE_CLIPS = 24
+LEAST_FOR_BABBLE = 200  # clips; fewer would put the commands themselves into the noise
+
+
+class Skipped(NamedTuple):
+    clip: Clip
+    reason: str
+
+
+@dataclass(frozen=True, eq=False)
+class Utterance:
+    clip: Clip
+    words: tuple[Word, ...]
+    statics: np.ndarray
+    copies: list[np.ndarray]  # the statics of distorted copies
+    key: str  # stands for the sound, in the cache
+
+
+def read_utterances(
+    clips: Sequence[Clip],
+    languages: Sequence[str],
+    recipe: Recipe,
+    workers: Workers,
+    noises: Sequence[Clip] = (),
+    known: dict[str, tuple[Word, ...]] | None = None,
+) -> tuple[list[Utterance], list[Skipped]]:
+    """`known` gives the words of texts that are not to be pronounced afresh."""
+    pitch, denoise = recipe.tones and set(languages) != {"en"}, recipe.front_end.denoise
+    talkers = clips[:: len(clips) // BABBLE_CLIPS] if len(clips) >= LEAST_FOR_BABBLE else []
+    settings = (pitch, denoise, recipe.copies, recipe.copies and _stamps([*noises, *talkers]))
+    groups = [[clips[index] for index in group] for group in by_recording(clips)]
+    keys = [cache.key_of(_stamps(group), settings) for group in groups]
+    tables = dict(zip(keys, workers.map(cache.recall, keys), strict=True))
+    wants_noise = recipe.copies and not all(tables.values())
+    bank = noise_bank(_sounds(noises), _sounds(talkers)) if wants_noise else []
+
+    def analyse(samples: np.ndarray) -> list[np.ndarray]:
+        rng = np.random.default_rng(zlib.crc32(samples.tobytes()))
+        return [Statics(pitch=pitch, denoise=denoise).feed(samples)] + [
+            distorted_statics(samples, bank, rng, pitch=pitch, denoise=denoise)
+            for _ in range(recipe.copies)
+        ]
+
+    def read(index: int) -> list[list[np.ndarray] | str]:
+        """For each clip of a recording, its statics and its copies', or what is wrong with it."""
+        if stored := tables[keys[index]]:
+            step = 1 + recipe.copies
+            return [stored[at : at + step] for at in range(0, len(stored), step)]
+        answers: list[list[np.ndarray] | str] = []
+        for _, samples in read_clips(groups[index]):
+            if isinstance(samples, TinyEarError):
+                answers.append(str(samples))
+            elif len(samples) > LONGEST_SECONDS * RATE:
+                answers.append(f"longer than {LONGEST_SECONDS} s; give start and end times")
+            else:
+                answers.append(analyse(samples))
+        if len(sound := [each for each in answers if isinstance(each, list)]) == len(answers):
+            cache.remember(keys[index], list(chain(*sound)))
+        return answers
+
+    utterances, skipped = [], []
+    for group, key, answers in zip(
+        groups, keys, workers.map(read, range(len(groups))), strict=True
+    ):
+        for clip, answer in zip(group, answers, strict=True):
+            try:
+                if isinstance(answer, str):
+                    raise TinyEarError(answer)
+                _check_audible(answer[0])
+                words = (known or {}).get(clip.text) or pronounce(clip.text, languages)
+                utterances.append(Utterance(clip, words, answer[0], answer[1:], key))
+            except TinyEarError as error:
+                skipped.append(Skipped(clip, str(error)))
+    return utterances, skipped
+
+
+def _check_audible(statics: np.ndarray) -> None:
+    if not len(statics) or np.ptp(statics[:, C0]) / BANDS < LEAST_RANGE_DB * NATS_PER_DB:
+        raise TinyEarError("no speech can be heard in it")
+
+
+def _stamps(clips: Sequence[Clip]) -> list[object]:
+    stamps: list[object] = []
+    for clip in clips:
+        status = clip.audio.stat() if clip.audio.is_file() else None
+        version = status and (status.st_size, status.st_mtime_ns, status.st_ctime_ns)
+        stamps.append((str(clip.audio), version, clip.start, clip.end))
+    return stamps
+
+
+def _sounds(clips: Sequence[Clip]) -> list[np.ndarray]:
+    return [samples for _, samples in read_clips(clips) if isinstance(samples, np.ndarray)]
