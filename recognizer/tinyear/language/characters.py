@@ -1,18 +1,16 @@
 """Readings of Chinese characters, chosen by the words they stand in."""
 
+import re
 from functools import cache
 from typing import TYPE_CHECKING
 
-from tinyear.language.lexicon import command_words, dictionary
-from tinyear.language.syllables import NEUTRAL, Syllable
+from tinyear.language.lexicon import command_words, dictionary, rows
+from tinyear.language.syllables import Syllable
 
 if TYPE_CHECKING:
     from opencc import OpenCC
 
 _LONGEST_WORD = 6
-# 儿 is a suffix, except where it means "child".
-_CHILD_AFTER = frozenset("女婴幼孤胎健男少宠育患生托妻小")
-_CHILD_BEFORE = frozenset("子童女歌科时孙媳戏")
 
 
 @cache
@@ -37,6 +35,12 @@ def _command_words(language: str) -> dict[str, str]:
     return dict(zip(simple, words.values(), strict=False)) | words
 
 
+@cache
+def _contexts(language: str) -> list[tuple[re.Pattern[str], str]]:
+    """Rules for what no list of words covers, such as 行 after any numeral."""
+    return [(re.compile(r["pattern"]), r["readings"]) for r in rows(f"{language}/contexts.tsv")]
+
+
 def read_characters(text: str, language: str) -> list[list[Syllable]]:
     """Each character's readings, likeliest first; none for one that no dictionary has."""
     key = _simplified(text) if language == "cmn" else text
@@ -47,14 +51,15 @@ def read_characters(text: str, language: str) -> list[list[Syllable]]:
             entry = dictionary(language).get(typed) or dictionary(language).get(_simplified(typed))
         readings = [reading.split() for reading in entry.split("|") if reading]
         for index, character in enumerate(word):
-            options = dict.fromkeys(reading[index] for reading in readings)
-            found.append([Syllable(s[:-1], int(s[-1]), character) for s in options])
-    if language == "cmn":
-        for index in range(1, len(key)):
-            child = key[index - 1] in _CHILD_AFTER or key[index + 1 : index + 2] in _CHILD_BEFORE
-            if key[index] == "儿" and found[index - 1] and not child:
-                found[index] = [Syllable("er", NEUTRAL, "儿")]
+            found.append(_syllables([reading[index] for reading in readings], character))
+    for pattern, entry in _contexts(language):
+        for match in pattern.finditer(key):
+            found[match.start()] = _syllables(entry.split("|"), match[0])
     return found
+
+
+def _syllables(numbered: list[str], character: str) -> list[Syllable]:
+    return [Syllable(text[:-1], int(text[-1]), character) for text in dict.fromkeys(numbered)]
 
 
 def _segment(text: str, language: str) -> list[tuple[str, str]]:

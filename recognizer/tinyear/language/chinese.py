@@ -69,7 +69,7 @@ def _clauses(tokens: Sequence[Token]) -> Iterator[Sequence[Token]]:
 
 def _sayings(clause: Sequence[Token], language: str) -> list[list[Saying]]:
     """The ways to say each token; none for a Latin word."""
-    text = "".join(token.text if token.kind == "han" else " " for token in clause)
+    text = "".join({"han": t.text, "number": "0"}.get(t.kind, " ") for t in clause)
     characters = read_characters(text, language)
     options: list[list[Saying]] = []
     for index, token in enumerate(clause):
@@ -84,8 +84,8 @@ def _sayings(clause: Sequence[Token], language: str) -> list[list[Saying]]:
             ways = command_words(language)[token.text].split("|")
             sayings = [parse(way.replace(" ", ""), language) for way in ways]
         elif token.kind == "number":
-            before, after = text[index - 1 : index].strip(), text[index + 1 : index + 2].strip()
-            ways = chinese_number(token.text, language, before, after)
+            before, after = text[index - 1 : index], text[index + 1 : index + 2]
+            ways = chinese_number(token.text, language, before.strip(" 0"), after.strip(" 0"))
             sayings = [_numeral(way, language) for way in ways]
         options.append(sayings)
     return options

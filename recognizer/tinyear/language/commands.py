@@ -6,6 +6,7 @@ from pathlib import Path
 
 from tinyear.errors import TinyEarError
 from tinyear.files import read_text, write_atomically
+from tinyear.language.words import LANGUAGES
 from tinyear.tables import read_table, write_table
 
 COLUMNS = ("phrase", "action", "pronunciation", "context", "language")
@@ -27,7 +28,11 @@ class Command:
 
 
 def read_commands(path: Path, languages: Sequence[str]) -> list[Command]:
-    """Every command of a .txt, .csv or .tsv file, in order, repeats included."""
+    """Every command of a .txt, .csv or .tsv file, in order, repeats included.
+
+    A command in a known language that is not among `languages` is kept, so that an editor can
+    show it; `command_graph` refuses it.
+    """
     if _is_plain(path):
         lines = enumerate(map(str.strip, read_text(path).split("\n")), 1)
         return [Command(line, origin=f"{path}:{number}") for number, line in lines if line]
@@ -36,7 +41,7 @@ def read_commands(path: Path, languages: Sequence[str]) -> list[Command]:
         phrase, action, pronunciation, context, language = (row[column] for column in COLUMNS)
         if not phrase:
             raise TinyEarError(f"{row.origin}: the phrase is empty")
-        if language and language.lower() not in languages:
+        if language and language.lower() not in LANGUAGES:
             raise TinyEarError(
                 f"{row.origin}: the language {language!r} is not among {', '.join(languages)}"
             )

@@ -20,15 +20,18 @@ _LIGATURES = str.maketrans({"ß": "ss", "æ": "ae", "œ": "oe", "ø": "o", "Æ":
 
 
 def read_tokens(tokens: Sequence[Token]) -> list[Word]:
-    shouted = all(token.text.isupper() for token in tokens if token.kind == "latin")
-    words = []
+    latin = [token.text for token in tokens if token.kind == "latin"]
+    shouted = len(latin) > 1 and all(map(str.isupper, latin))
+    words: list[Word] = []
     for token in tokens:
         if token.kind == "han":
             raise TinyEarError(f"{token.text} is Chinese, which is not among the languages")
         if token.kind == "number":
             readings = _say_each(english_number(token.text))
+        elif token.text == "A" and token.gap == " " and (shouted or not words):
+            readings = read_word("a")  # elsewhere, the capital names the letter
         else:
-            readings = read_word(token.text, shouted and len(tokens) > 1)
+            readings = read_word(token.text, shouted)
         words.append(Word(token.spelling, readings))
     return words
 
@@ -69,8 +72,9 @@ def read_word(word: str, shouted: bool = False) -> tuple[Reading, ...]:
     if word.isupper() and len(letters) <= 3:
         return (_spelled(letters),)
     guess = _guessed(letters.lower())
-    if word.isupper() and len(letters) <= 5 and not shouted:
-        return _distinct([_spelled(letters)._replace(guessed=True), guess])
+    if word.isupper() and len(letters) <= 5:
+        spelled = _spelled(letters)._replace(guessed=True)
+        return _distinct([guess, spelled] if shouted else [spelled, guess])
     return (guess,)
 
 

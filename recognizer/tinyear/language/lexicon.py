@@ -11,7 +11,7 @@ DATA = files("tinyear_lexicons")
 
 def rows(name: str) -> list[dict[str, str]]:
     lines = DATA.joinpath(name).read_text(encoding="utf-8").splitlines()
-    return list(csv.DictReader((x for x in lines if not x.startswith("#")), delimiter="\t"))
+    return list(csv.DictReader((x for x in lines if not x.startswith("# ")), delimiter="\t"))
 
 
 class SortedTable:

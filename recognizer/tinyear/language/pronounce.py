@@ -1,24 +1,18 @@
 """Any typed phrase to its words and their readings."""
 
 from collections.abc import Sequence
-from itertools import groupby
 
 from tinyear.errors import TinyEarError
 from tinyear.language import chinese, english
 from tinyear.language.joining import join_readings
-from tinyear.language.loans import borrow
+from tinyear.language.overrides import given_readings
 from tinyear.language.romanized import mark_syllables
-from tinyear.language.syllables import NEUTRAL, Syllable, parse
 from tinyear.language.tokens import Token, tokenize
 from tinyear.language.words import Reading, Word
 
 MOST_READINGS = 8
 # Characters of written Cantonese that Mandarin commands don't use.
 _CANTONESE = frozenset("嘅喺咗啲唔冇嚟佢哋嘢咁噉乜嗰攞瞓睇俾畀閂闩熄揾搵㗎喇咩嘥郁埋返吓")
-_ROMANIZATION = {
-    "cmn": "pinyin syllable with a tone 1-5",
-    "yue": "Jyutping syllable with a tone 1-6",
-}
 
 
 def pronounce(
@@ -31,11 +25,11 @@ def pronounce(
     """
     if language and language not in languages:
         raise TinyEarError(f"the language {language!r} is not among {', '.join(languages)}")
-    language = language or language_of(text, languages)
     if pronunciation.strip():
-        ways = [way for way in pronunciation.split("|") if way.strip()] or [pronunciation]
-        given = (_given(way, language, languages) for way in ways)
-        return (Word(text, tuple(dict.fromkeys(given))),)
+        if not language and (language := language_of(text, languages)) == "en":
+            language = language_of(pronunciation, languages)  # "OK" may be given as "ou1 kei1"
+        return (Word(text, given_readings(pronunciation, text, language, "en" in languages)),)
+    language = language or language_of(text, languages)
     tokens = tokenize(text)
     if not tokens:
         raise TinyEarError(f"there is nothing to say in {text!r}")
@@ -82,27 +76,3 @@ def language_of(text: str, languages: Sequence[str]) -> str:
 def _is_romanized(tokens: Sequence[Token], language: str) -> bool:
     kinds = {token.kind for token in mark_syllables(tokens, language, with_english=True)}
     return "syllables" in kinds and "latin" not in kinds
-
-
-def _given(text: str, language: str, languages: Sequence[str]) -> Reading:
-    """One typed pronunciation. In Chinese, capitals are ARPAbet, as `readings` shows them."""
-    if language == "en":
-        return english.arpabet(text)
-    parts: list[Reading] = []
-    for is_english, run in groupby(text.split(), str.isupper):
-        if is_english:
-            reading = english.arpabet(" ".join(run))
-            parts.append(reading if "en" in languages else borrow(reading, language))
-        else:
-            syllables = tuple(s for typed in run for s in _toned(typed, language, text))
-            parts.append(chinese.say(syllables, language))
-    return join_readings([[part] for part in parts], 1)[0]
-
-
-def _toned(typed: str, language: str, text: str) -> list[Syllable]:
-    # Beside tone marks, an unmarked syllable is neutral; elsewhere a missing tone is a slip.
-    default = NEUTRAL if language == "cmn" and not text.replace("ü", "v").isascii() else 0
-    syllables = [s._replace(tone=s.tone or default) for s in parse(typed, language)]
-    if not syllables or not all(syllable.tone for syllable in syllables):
-        raise TinyEarError(f"{typed!r} is not a {_ROMANIZATION[language]}")
-    return syllables

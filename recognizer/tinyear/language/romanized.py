@@ -22,6 +22,7 @@ def mark_syllables(tokens: Sequence[Token], language: str, with_english: bool) -
             token = token._replace(kind="syllables")
         marked.append(token)
 
+    # Words without a tone count only if the whole phrase could be syllables.
     latin = [token.text for token in marked if token.kind == "latin"]
     toned = any(token.kind == "syllables" for token in marked)
     if any(token.kind == "han" for token in marked) or not all(parse(w, language) for w in latin):
@@ -29,8 +30,7 @@ def mark_syllables(tokens: Sequence[Token], language: str, with_english: bool) -
     elif toned:
         bare = language == "cmn"  # the neutral tone is often left unwritten
     else:
-        bare = not with_english and not all(map(_is_english, latin))
-        bare = bare or (not with_english and len(latin) > 1)
+        bare = not with_english and (len(latin) > 1 or not all(map(_is_english, latin)))
     return [
         _with_neutral(token, language, toned)
         if token.kind == "syllables" or (bare and token.kind == "latin")

@@ -9,7 +9,7 @@ from tinyear.language.words import Word
 _DIGITS = frozenset("零〇一幺二三四五六七八九点")
 # 一 keeps its first tone where it names or ends something: 第一, 星期一, 统一, 一号, 一档.
 _PLAIN_AFTER = (_DIGITS - {"点"}) | frozenset("十第初周期拜统唯之单专")
-_PLAIN_BEFORE = (_DIGITS - {"点"}) | frozenset("十月号楼档挡")
+_PLAIN_BEFORE = (_DIGITS - {"点"}) | frozenset("十月日号楼档挡")
 
 
 def spoken_tones(syllables: Sequence[Syllable]) -> list[int]:
@@ -59,4 +59,4 @@ def with_sandhi(word: Word, following: Sequence[Syllable]) -> Word:
 
 
 def is_erhua(syllable: Syllable) -> bool:
-    return (syllable.base, syllable.tone) == ("er", NEUTRAL)
+    return syllable.base in ("er", "r") and syllable.tone == NEUTRAL

@@ -76,7 +76,7 @@ def homophones(commands: Sequence[Command], languages: Sequence[str]) -> list[tu
             sound = (p._replace(tone=0) if p.language == "en" else p for p in reading.phones)
             by_sound[tuple(sound)][command] = None
     groups = dict.fromkeys(tuple(group) for group in by_sound.values())
-    return [group for group in groups if len({c.action or _folded(c.phrase) for c in group}) > 1]
+    return [group for group in groups if len({c.action or c.phrase for c in group}) > 1]
 
 
 def _folded(phrase: str) -> str:
