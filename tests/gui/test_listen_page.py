@@ -58,7 +58,7 @@ def test_sensitivity_decides_and_a_rejection_gives_its_reason(user, page, wav):
     user.click(page.open)
     page.sensitivity.setValue(0)
     user.click(page.open)
-    assert user.read(page.history, 0) == ["Rejected", "turn on the light"]
+    assert user.read(page.history, 0) == ["Rejected (turn on the light?)", "turn on the light"]
     assert page.history.current().result.reason in page.verdict.detail.text()
     assert "turn on the light" in page.verdict.runners_up.text()
 

@@ -31,7 +31,7 @@ def test_building_with_other_options_keeps_them(user, page):
     user.choose(page.form.units, "Monophone")
     user.choose(page.form.recipe, "Classic")
     page.form.max_bytes.setValue(45_000)
-    assert "other settings" in page.stage.text()
+    assert "take effect" in page.stage.text()
     user.click(page.start)
     facts = user.session.model.summary
     assert (facts["units"], facts["recipe"]) == ("monophone", "classic")

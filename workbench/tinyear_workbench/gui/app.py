@@ -1,5 +1,6 @@
 """Starting the window."""
 
+import gc
 import signal
 import sys
 from pathlib import Path
@@ -13,6 +14,7 @@ from tinyear_workbench.project.folder import Project, scratch_folder
 
 # Drawing calls into Python hundreds of times, and each call waits this long for a busy worker.
 SWITCH_SECONDS = 0.0001
+COLLECTION_THRESHOLDS = (2000, 10, 1000)
 
 
 def run(project: Path | None) -> int:
@@ -27,6 +29,9 @@ def run(project: Path | None) -> int:
     theme.follow_system(app)
     window = Window(opened)
     window.show()
+    # A full collection stops every thread for 0.2 s, and long command lists would set off many.
+    gc.freeze()
+    gc.set_threshold(*COLLECTION_THRESHOLDS)
 
     for request in (signal.SIGINT, signal.SIGTERM):
         signal.signal(request, lambda *_: QTimer.singleShot(0, window.close))

@@ -29,7 +29,7 @@ def model_status(session: Session) -> Status:
         text = f"This model was trained with {count(made.used, 'take')}; your takes have changed."
         status = Status(text, "warning", "Train")
     elif takes:
-        text = f"This model does not include your {count(takes, 'take')}. Train to add your voice."
+        text = f"This model does not include your {count(takes, 'take')} until you train."
         status = Status(text, "warning", "Train")
     else:
         status = Status("This model is built from the commands alone, with no recordings of yours.")

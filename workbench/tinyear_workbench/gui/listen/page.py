@@ -183,5 +183,6 @@ def _history_cells(heard: Heard) -> tuple[Cell, ...]:
     result, source = heard.result, Cell(heard.source, "muted")
     if heard.error:
         return Cell("Unreadable file", "error"), Cell(""), source
-    text = Cell("Rejected", "warning") if result.text is None else Cell(result.text)
+    nearest = f" ({result.candidates[0].text}?)" if result.candidates else ""
+    text = Cell(f"Rejected{nearest}", "warning") if result.text is None else Cell(result.text)
     return text, Cell(f"{result.confidence:.0%}", "muted"), source

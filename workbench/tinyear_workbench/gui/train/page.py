@@ -133,7 +133,9 @@ class TrainPage(Page):
         self.progress.setVisible(busy)
         if not busy:
             pending = self.form.options() != project.settings.options
-            self.stage.setText("The present model has other settings." if pending else "")
+            self.stage.setText(
+                "These settings take effect when you press the button." if pending else ""
+            )
 
     def _show_model(self) -> None:
         made, status = self.session.model, model_status(self.session)

@@ -38,7 +38,8 @@ class MicrophoneBar(QWidget):
             for device in devices:
                 self.devices.addItem(device or "System default", device)
         self.devices.setCurrentIndex(devices.index(feed.device))
-        self.gaps.setText(count(feed.overflows, "dropout") if feed.overflows else "")
+        self.gaps.setText(count(feed.overflows, "dropout"))
+        self.gaps.setVisible(feed.overflows > 0)
         if not feed.live:
             self.level.setValue(0)
 

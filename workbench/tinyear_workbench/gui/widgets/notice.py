@@ -34,7 +34,8 @@ class Notice(QFrame):
         act: Callable[[], object] | None = None,
     ) -> None:
         """`action` names the button; without `act` it dismisses the notice."""
-        self._label.setText(text)
+        word = text.partition(" ")[0]  # the engine's messages start small, and paths must stay so
+        self._label.setText(text[0].upper() + text[1:] if word.isalpha() else text)
         self._act = act or self.clear
         self.button.setText(action)
         self.button.setVisible(bool(action))

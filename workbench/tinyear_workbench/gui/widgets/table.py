@@ -3,7 +3,14 @@
 from collections.abc import Callable, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QItemSelectionModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    Qt,
+    Signal,
+)
 from PySide6.QtGui import QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
@@ -103,7 +110,7 @@ class Table(QTableView, Generic[Row]):
         header.setHighlightSections(False)
         header.setSectionsClickable(False)
         # To paint itself a header asks whether whole columns are selected, which visits every row.
-        header.setSelectionModel(type(self.selectionModel())(rows, header))
+        header.setSelectionModel(QItemSelectionModel(rows, header))
         for column, width in enumerate(widths):
             if width:
                 header.resizeSection(column, width)
@@ -116,7 +123,10 @@ class Table(QTableView, Generic[Row]):
         return self.rows.rows[at] if 0 <= at < len(self.rows.rows) else None
 
     def go_to(self, row: int) -> None:
-        self.setCurrentIndex(self.rows.index(row, 0))
+        # The view's own method would extend the selection while Ctrl is held, as in a paste.
+        flag = QItemSelectionModel.SelectionFlag
+        index = self.rows.index(row, 0)
+        self.selectionModel().setCurrentIndex(index, flag.ClearAndSelect | flag.Rows)
 
     def selected_rows(self) -> set[int]:
         spans = self.selectionModel().selection().toList()
