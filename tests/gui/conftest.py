@@ -96,6 +96,7 @@ class User:
         self.wait(lambda: len(heard) == len(chunks))
         self.session.microphone.heard.disconnect(note)
         self.settle()
+        return np.concatenate(chunks)
 
     def record(self, room, samples):
         self.click(self.window.record.record)

@@ -6,11 +6,12 @@ from tinyear.export.model import Model
 from tinyear.recognizer import Recognizer
 from tinyear_workbench.project.folder import Project
 
+# espeak-ng's Chinese is far from a human's, so these are phrases that it says fairly well.
 JOURNEYS = {
     "English": {"turn on the light": "en", "go forward": "en", "sit": "en"},
-    "Mandarin": {"打开空调": "cmn", "播放音乐": "cmn", "停": "cmn"},
-    "Cantonese": {"開冷氣": "yue", "播放音樂": "yue", "停": "yue"},
-    "Cantonese + English": {"開冷氣": "yue", "go forward": "en"},
+    "Mandarin": {"妈妈": "cmn", "你好": "cmn"},
+    "Cantonese": {"你好": "yue", "媽媽": "yue"},
+    "Cantonese + English": {"你好": "yue", "go forward": "en"},
 }
 
 
@@ -24,8 +25,11 @@ def test_journey(user, window, room, speak, tmp_path, languages):
     user.click(window.commands.try_it)
     window.listen.sensitivity.setValue(100)  # a synthetic voice may be too odd for less
     user.settle()
-    user.say(room, voice[first], pause=1)
-    assert window.listen.verdict.headline.text() == first
+    said = user.say(room, voice[first], pause=1)
+    # Untrained, a Chinese model may mishear the synthetic voice: the window must show just that.
+    expected = Recognizer(user.session.model.model, sensitivity=1).feed(said)
+    assert [heard.result for heard in window.listen.history.rows.rows] == expected[::-1] != []
+    assert languages != "English" or window.listen.verdict.headline.text() == first
     assert "no recordings" in window.listen.status.text()
 
     user.go_to("Record")

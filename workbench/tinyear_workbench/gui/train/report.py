@@ -57,10 +57,11 @@ class Report(QFrame):
         self.ram.say(kilobytes(facts["ram_bytes"]), "beside the model")
         self.takes.say(f"{made.used:,}", f"{len(made.skipped) or 'none'} skipped")
         languages = " and ".join(NAMES[language] for language in facts["languages"])
+        stand_in = "" if facts["recipe"] == options.recipe else ", which suits this budget better"
         values = (
             f"{len(made.plan.commands) - made.left_out:,}, in {languages}",
             f"{facts['states']:,} {facts['units']} states with {facts['gaussians']:,} Gaussians",
-            facts["recipe"].capitalize(),
+            facts["recipe"].capitalize() + stand_in,
         )
         for shown, value in zip(self._facts.values(), values, strict=True):
             shown.setText(value)
