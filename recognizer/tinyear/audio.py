@@ -1,6 +1,7 @@
 """Sound as the engine takes it: mono float32 in -1..1, at `RATE` samples a second."""
 
 import io
+import os
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -54,7 +55,8 @@ class Recording:
             if Path(path).suffix.lower() == ".raw":
                 raise self._error("raw samples carry no rate; convert the file to WAV")
             piped = not source.seekable()
-            self._file = soundfile.SoundFile(io.BytesIO(source.read()) if piped else path)
+            name = os.fsencode(path) if os.name == "posix" else path  # it may not be UTF-8
+            self._file = soundfile.SoundFile(io.BytesIO(source.read()) if piped else name)
         if _is_cut_short(self._file.extra_info):
             self._file.close()
             raise self._error("the file is cut short")

@@ -1,4 +1,6 @@
+import os
 import struct
+import sys
 
 import numpy as np
 import pytest
@@ -34,6 +36,13 @@ def test_any_rate_and_channel_count_is_read(tmp_path, name, rate, channels, subt
     samples = read_audio(tmp_path / name)
     assert samples.dtype == np.float32
     np.testing.assert_allclose(samples[800:-800], tone()[800:-800], atol=0.05)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems allow only Unicode names")
+def test_a_name_from_a_gbk_archive_is_read(tmp_path):
+    path = tmp_path / os.fsdecode("开灯.wav".encode("gbk"))
+    write_audio(path, tone())
+    assert len(read_audio(path)) == RATE
 
 
 def test_writing_rounds_and_clips_to_16_bits(tmp_path):
