@@ -12,7 +12,7 @@ class Between(click.FloatRange):
     """A range that also refuses "nan", which compares as inside any."""
 
     def convert(
-        self, value: object, param: click.Parameter | None, ctx: click.Context | None
+        self, value: float, param: click.Parameter | None, ctx: click.Context | None
     ) -> float:
         number = super().convert(value, param, ctx)
         if math.isnan(number):
