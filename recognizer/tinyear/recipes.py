@@ -1,6 +1,6 @@
 """Named ways to make a base. Each ships one for every language."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tinyear.errors import TinyEarError
 from tinyear.frontend.options import FrontEndOptions
@@ -15,18 +15,27 @@ class Recipe:
     components: int  # the most Gaussians that a triphone state may have
     tones: bool
     copies: int  # distorted copies of each recording
-    discriminative_rounds: int
+    mmi_frames: int  # seen in discriminative training, at most
+    lighter: "Recipe | None" = None  # stands in where bytes or speech are too few for this one
 
 
-_DEFAULT = Recipe(
-    "default",
-    "Channel normalization, LDA+MLLT, mixtures and tones: the most accurate",
-    FrontEndOptions(),
-    dimensions=32,
+_LINEAR = Recipe(
+    "linear",
+    "Channel normalization, LDA+MLLT, mixtures and tones: for small budgets",
+    FrontEndOptions(context=5),
+    dimensions=24,
     components=32,
     tones=True,
-    copies=3,
-    discriminative_rounds=0,
+    copies=4,
+    mmi_frames=0,
+)
+_DEFAULT = replace(
+    _LINEAR,
+    name="default",
+    description="The linear recipe with hidden layers before the LDA: the most accurate",
+    front_end=FrontEndOptions(gaps=(2, 2, 4, 4, 8), delay=6),
+    dimensions=32,
+    lighter=_LINEAR,
 )
 _CLASSIC = Recipe(
     "classic",
@@ -36,9 +45,9 @@ _CLASSIC = Recipe(
     components=1,
     tones=False,
     copies=0,
-    discriminative_rounds=0,
+    mmi_frames=0,
 )
-RECIPES = {recipe.name: recipe for recipe in (_DEFAULT, _CLASSIC)}
+RECIPES = {recipe.name: recipe for recipe in (_DEFAULT, _LINEAR, _CLASSIC)}
 
 
 def recipe_named(name: str) -> Recipe:

@@ -6,11 +6,11 @@ from tinyear.audio import RATE
 from tinyear.errors import TinyEarError
 from tinyear.export.model import Model
 from tinyear.frontend.endpointer import Endpointer
-from tinyear.frontend.features import Features, FeatureStream
+from tinyear.frontend.features import FeatureStream
 from tinyear.frontend.options import SHIFT
 from tinyear.frontend.statics import Statics
-from tinyear.search.decoding import Decoding, Hypothesis
-from tinyear.search.rejection import confidence_of, reason_of
+from tinyear.search.decoding import COMMANDS, WAKE, Decoding, Hypothesis
+from tinyear.search.rejection import confidence_of, reason_of, wakes
 from tinyear.search.result import Result
 
 STEP = 2 * SHIFT  # samples between live decisions, whatever the caller's chunks
@@ -20,13 +20,15 @@ AFTER_COMMAND = 0.30
 BEFORE_MORE = 0.8  # when a longer command could follow, or none is whole yet
 IN_NOISE = 0.5  # as the decoder hears it, when the level alone can't tell
 LONGEST = 20.0  # seconds of one utterance
+WINDOW = 5.0  # seconds after a wake phrase in which a command may begin
 CHANNEL_MEMORY = 3.0  # frames of speech that the last utterance counts for in the next
 
 
 class Recognizer:
     """Takes mono float samples at 16 kHz.
 
-    A result is accepted when its confidence is at least 1 - `sensitivity`.
+    A result is accepted when its confidence is at least 1 - `sensitivity`. Live, a model with a
+    wake phrase takes a command only while `awake`.
     """
 
     def __init__(self, model: Model, reject: bool = True, sensitivity: float = 0.5) -> None:
@@ -54,14 +56,16 @@ class Recognizer:
         results = []
         for at in range(0, whole, STEP):
             self._hear(waiting[at : at + STEP])
-            if self._endpointer.speaking and self._has_ended():
-                results.append(self._close_utterance())
+            if self._endpointer.speaking and not self.awake:
+                self._watch_for_wake()
+            elif self._endpointer.speaking and self._has_ended():
+                results += self._close_utterance()
         return results
 
     def end(self) -> list[Result]:
         """Closes the stream; the next `feed` starts cold."""
         self._hear(self._waiting, last=True)
-        results = [self._close_utterance()] if self._endpointer.speaking else []
+        results = self._close_utterance() if self._endpointer.speaking and self.awake else []
         self._start_stream()
         return results
 
@@ -75,17 +79,34 @@ class Recognizer:
         self._endpointer = Endpointer()
         self._waiting = np.zeros(0, np.float32)
         self._frames = 0
+        self.awake, self._window_closes = not self.model.has_wake_phrase, 0.0
 
     def _hear(self, samples: np.ndarray, last: bool = False) -> None:
         """The features lag behind the endpointer by the look-ahead, which keeps the onset."""
         statics, was_speaking = self._statics.feed(samples), self._endpointer.speaking
         self._endpointer.feed(statics)
-        features: Features = self._features.feed(statics, last)
+        features = self._features.feed(statics, last)
         if self._endpointer.speaking:
             if not was_speaking:
-                self._live.start(self._frames * self._live.period)
-            self._live.advance(features)
+                self._live.start(self._now, COMMANDS if self.awake else WAKE)
+            (self._live.advance if self.awake else self._live.spot)(features)
         self._frames += len(features.vectors)
+        if not self._endpointer.speaking and self._now > self._window_closes:
+            self.awake = not self.model.has_wake_phrase
+
+    def _watch_for_wake(self) -> None:
+        if self._live.ending().pause:
+            hypothesis = self._live.hypothesis()
+            self.awake = wakes(hypothesis.evidence, self.sensitivity)
+            self._window_closes = self._now + WINDOW
+            self._live.start(self._now, COMMANDS if self.awake else WAKE)
+        elif self._endpointer.quiet_seconds >= BEFORE_MORE:
+            self._reset_for_next()
+
+    @property
+    def _now(self) -> float:
+        """The time of the next feature."""
+        return self._frames * self._live.period
 
     def _has_ended(self) -> bool:
         quiet, (pause, could_go_on) = self._endpointer.quiet_seconds, self._live.ending()
@@ -93,10 +114,19 @@ class Recognizer:
             return max(quiet, pause) >= BEFORE_MORE or self._live.seconds >= LONGEST
         return (quiet >= AFTER_COMMAND and pause >= 0.04) or pause >= IN_NOISE
 
-    def _close_utterance(self) -> Result:
+    def _reset_for_next(self) -> None:
         self._endpointer.reset()
         self._features.normalizer.expect_new_speaker(CHANNEL_MEMORY)
-        return self._judged(self._live.hypothesis(), self._live)
+
+    def _close_utterance(self) -> list[Result]:
+        self._reset_for_next()
+        hypothesis = self._live.hypothesis()
+        if hypothesis.silent:
+            return []
+        result = self._judged(hypothesis, self._live)
+        if self.model.has_wake_phrase and (result.text or self._now > self._window_closes):
+            self.awake = False
+        return [result]
 
     def _judged(self, hypothesis: Hypothesis, decoding: Decoding) -> Result:
         best, reason = hypothesis.candidates[0], hypothesis.fault

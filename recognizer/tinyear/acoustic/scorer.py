@@ -35,8 +35,9 @@ class ScorerOptions(NamedTuple):
     loop_beam: int = 40 * NAT
     loop_penalty: int = 4 * NAT  # for each phone of the free loop
     skip_penalty: int = 2 * NAT  # for passing over a phone's middle state
+    silence_bonus: int = 1 * NAT  # silence has many Gaussians, and few of them are scored
     silence_slack: int = 1 * NAT  # so that long quiet costs nothing, however odd it sounds
-    silence_floor: int = 5 * NAT  # the most that a frame of other speech costs a pause
+    silence_floor: int = 3 * NAT  # the most that a frame of other speech costs a pause
 
 
 @dataclass(frozen=True, eq=False)
@@ -147,8 +148,9 @@ def score_frame(scorer: Scorer, x: np.ndarray, count: int) -> int:
     count = _advance_loop(scorer, count)
     spent = _score_clusters(scorer, x)
     spent += _score_states(scorer, x, count, scorer.options.allowance - spent)
-    background = _score_loop(scorer)
     scores, options = scorer.scores, scorer.options
+    scores[SILENCE] += options.silence_bonus
+    background = _score_loop(scorer)
     for state in scorer.wanted[:count]:
         scores[state] -= background
         scorer.paths[state] = UNWANTED
@@ -227,7 +229,10 @@ def _score_states(scorer: Scorer, x: np.ndarray, count: int, allowance: int) -> 
     means, sharpness, constants = scorer.means, scorer.sharpness, scorer.constants
     for n in range(spent):
         g, state = chosen[n, 0], chosen[n, 1]
-        scores[state] = max(scores[state], constants[g] - _distance(x, means, sharpness, g))
+        score = constants[g] - _distance(x, means, sharpness, g)
+        # A parabola stands in for log(1 + exp(-gap)), which adds the two likelihoods.
+        gap = abs(score - scores[state])
+        scores[state] = max(scores[state], score) + (max(0, 56 - gap) ** 2 >> 8)
     return spent
 
 
@@ -258,11 +263,13 @@ def _advance_loop(scorer: Scorer, count: int) -> int:
 @kernel
 def _score_loop(scorer: Scorer) -> int:
     """Adds this frame to the free loop's paths; returns what the best of them gained."""
-    scores, loop = scorer.loop_scores.ravel(), scorer.loop.ravel()
-    best = UNWANTED
-    for n in range(len(loop)):
-        scores[n] += scorer.scores[loop[n]] if scores[n] > UNWANTED else 0
-        best = max(best, scores[n])
-    for n in range(len(loop)):
-        scores[n] -= best
+    scores, loop, best = scorer.loop_scores, scorer.loop, UNWANTED
+    for phone in range(len(loop)):
+        for position in range(STATES):
+            if scores[phone, position] > UNWANTED:
+                scores[phone, position] += scorer.scores[loop[phone, position]]
+                best = max(best, scores[phone, position])
+    for phone in range(len(loop)):
+        for position in range(STATES):
+            scores[phone, position] -= best
     return best

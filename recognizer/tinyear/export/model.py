@@ -38,6 +38,10 @@ class Model:
     def has_tones(self) -> bool:
         return len(self.graph.tones) > 0
 
+    @property
+    def has_wake_phrase(self) -> bool:
+        return len(self.graph.entrances) > 1
+
     def can_say(self, text: str) -> bool:
         """Whether this text, but for case, spaces and punctuation, is one of the commands."""
         return spells(self.graph, text)
@@ -81,6 +85,8 @@ class Model:
             "bytes": len(self.to_bytes()),
             "ram_bytes": self._ram_bytes(),
             "max_gaussians": -(-min(self.scoring.allowance, len(acoustics.means)) // stride),
+            "multiplications": self.front_end.multiplications,
+            "wake_phrase": self.has_wake_phrase,
             "recipe": self.recipe,
             "units": self.units,
             "languages": list(self.languages),

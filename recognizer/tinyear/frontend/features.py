@@ -1,17 +1,18 @@
 """Second stage: normalized statics, spliced and transformed into what the Gaussians model."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
+from tinyear.frontend.layers import Layer, apply, residual
 from tinyear.frontend.normalize import Normalizer
 from tinyear.frontend.options import CEPSTRA, STATICS, FrontEndOptions
 from tinyear.frontend.tones import REACH, pitch_cells
-from tinyear.kernel import kernel
 
-PARTS = ("prior", "weights", "scales", "offsets")
 MOST_DIMENSIONS = 64  # the scorer's 32-bit sums hold no more
+MOST_FRAMES = 1000  # of any look-ahead or memory
 
 
 class Features(NamedTuple):
@@ -21,84 +22,105 @@ class Features(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class FrontEnd:
-    """All that turns statics into features. Bases of one recipe share it."""
+    """All that turns statics into features. Bases of one recipe share it.
+
+    The first layer takes the spliced cepstra. If the options name gaps, a residual layer follows
+    for each, and then a last, linear one.
+    """
 
     options: FrontEndOptions
     prior: np.ndarray  # (CEPSTRA,) see Normalizer
-    weights: np.ndarray  # (dimensions, spliced cepstra) int8
-    scales: np.ndarray  # (dimensions,) of the rows of `weights`
-    offsets: np.ndarray  # (dimensions,)
+    layers: tuple[Layer, ...]
 
-    @staticmethod
-    def of(
-        options: FrontEndOptions, prior: np.ndarray, matrix: np.ndarray, offsets: np.ndarray
-    ) -> "FrontEnd":
-        """Rounds `matrix` to 8 bits here, so that training sees what the device computes."""
-        scales = np.abs(matrix).max(axis=1) / 127
-        weights = np.rint(matrix / scales[:, None]).astype(np.int8)
-        prior, scales, offsets = (a.astype(np.float32) for a in (prior, scales, offsets))
-        return FrontEnd(options, prior, weights, scales, offsets)
+    @property
+    def dimensions(self) -> int:
+        return len(self.layers[-1].weights)
+
+    @property
+    def multiplications(self) -> int:
+        """Of the layers, for each 10 ms frame."""
+        return sum(layer.weights.size for layer in self.layers) // self.options.stride
+
+    @cached_property
+    def padded_layers(self) -> list[Layer]:
+        return [layer.padded() for layer in self.layers]
+
+    def arrays(self) -> dict[str, np.ndarray]:
+        return {"prior": self.prior.astype(np.float32)} | {
+            f"{part}{n}": array
+            for n, layer in enumerate(self.layers)
+            for part, array in layer._asdict().items()
+        }
 
     @staticmethod
     def from_arrays(options: FrontEndOptions, arrays: dict[str, np.ndarray]) -> "FrontEnd":
         """Raises ValueError unless the parts fit together, as kernels check no bounds."""
-        front_end = FrontEnd(options, *(arrays[part] for part in PARTS))
-        rows, spliced = front_end.dimensions, (2 * options.context + 1) * CEPSTRA
-        shapes = [(CEPSTRA,), (rows, spliced), (rows,), (rows,)]
-        if [arrays[part].shape for part in PARTS] != shapes or not 0 < rows <= MOST_DIMENSIONS:
-            raise ValueError("its transform has the wrong shape")
-        if options.context < REACH or options.stride not in (1, 2) or options.look_ahead < 0:
-            raise ValueError("its front-end settings are out of range")
-        return front_end
-
-    @property
-    def dimensions(self) -> int:
-        return len(self.weights)
-
-    def arrays(self) -> dict[str, np.ndarray]:
-        return {name: getattr(self, name) for name in PARTS}
+        width, gaps = len(arrays["weights0"]), options.gaps
+        inputs = [
+            (2 * options.context + 1) * CEPSTRA,
+            *[2 * width] * len(gaps),
+            *[width][: len(gaps)],
+        ]
+        layers = [
+            Layer(*(arrays[f"{part}{n}"] for part in Layer._fields)) for n in range(len(inputs))
+        ]
+        outputs = [*[width] * (len(layers) - 1), len(layers[-1].weights)]
+        shapes = [[(o, i), (o,), (o,)] for o, i in zip(outputs, inputs, strict=True)]
+        if not (
+            [[array.shape for array in layer] for layer in layers] == shapes
+            and arrays["prior"].shape == (CEPSTRA,)
+            and 0 < outputs[-1] <= MOST_DIMENSIONS
+            and options.stride in (1, 2)
+            and options.context >= REACH
+            and 0 <= options.delay <= sum(gaps)
+            and all(0 <= frames <= MOST_FRAMES for frames in (options.look_ahead, *gaps))
+            and all(frames % options.stride == 0 for frames in (options.delay, *gaps))
+        ):
+            raise ValueError("its front-end's parts don't fit together")
+        return FrontEnd(options, arrays["prior"], tuple(layers))
 
     def same_as(self, other: "FrontEnd") -> bool:
-        pairs = zip(self.arrays().values(), other.arrays().values(), strict=True)
+        pairs = zip(self.arrays().values(), other.arrays().values(), strict=False)
         return self.options == other.options and all(np.array_equal(a, b) for a, b in pairs)
 
 
 class FeatureStream:
-    """Statics in, features out. Feature n is centred on frame n * stride."""
+    """Statics in, features out. Feature n stands for frame n * stride."""
 
     def __init__(self, front_end: FrontEnd, stride: int | None = None) -> None:
-        self.normalizer = Normalizer(front_end.options, front_end.prior)
-        self._context = front_end.options.context
-        self._stride = stride or front_end.options.stride
-        self._matrix = front_end.weights * front_end.scales[:, None]
-        self._offsets = front_end.offsets
+        options = front_end.options
+        self.normalizer = Normalizer(options, front_end.prior)
+        self._layers, self._stride = front_end.padded_layers, stride or options.stride
+        self._gaps = [gap // self._stride for gap in options.gaps]
+        self._context = options.context
+        # The first and last frames are repeated as far as the transform reaches beyond them.
+        self._before, self._after = options.memory, options.context + options.delay
         self._window = np.zeros((0, STATICS), np.float32)
-        self._started = False
+        self._hidden = [np.zeros((0, len(self._layers[0].weights)), np.float32) for _ in self._gaps]
+        self._cells = np.zeros(0, np.uint8)
+        self._unheard = (options.memory - options.context) // self._stride
 
     def feed(self, statics: np.ndarray, last: bool = False) -> Features:
         fresh, context = self.normalizer.feed(statics, last), self._context
-        if len(fresh) and not self._started:
-            self._window, self._started = fresh[:1].repeat(context, axis=0), True
+        if len(fresh) and self._before:
+            self._window, self._before = fresh[:1].repeat(self._before, axis=0), 0
         frames = np.concatenate([self._window, fresh])
         if last:
-            frames = np.concatenate([frames, frames[-1:].repeat(context, axis=0)])
+            frames = np.concatenate([frames, frames[-1:].repeat(self._after, axis=0)])
         centres = np.arange(context, len(frames) - context, self._stride)
         self._window = frames[len(centres) * self._stride :]
-        vectors = _project(frames, centres - context, self._matrix, self._offsets)
-        return Features(vectors, pitch_cells(frames, centres))
+        vectors = self._transformed(frames[:, :CEPSTRA].ravel(), len(centres))
+        cells = np.concatenate([self._cells, pitch_cells(frames, centres[self._unheard :])])
+        self._cells, self._unheard = cells[len(vectors) :], max(0, self._unheard - len(centres))
+        return Features(vectors, cells[: len(vectors)])
 
-
-@kernel
-def _project(
-    frames: np.ndarray, starts: np.ndarray, matrix: np.ndarray, offsets: np.ndarray
-) -> np.ndarray:
-    cepstra = frames[:, :CEPSTRA].copy().ravel()
-    vectors = np.empty((len(starts), len(matrix)), np.float32)
-    for n in range(len(starts)):
-        spliced = cepstra[starts[n] * CEPSTRA :]
-        for i in range(len(matrix)):
-            total = np.float32(0)
-            for j in range(matrix.shape[1]):
-                total += matrix[i, j] * spliced[j]
-            vectors[n, i] = total + offsets[i]
-    return vectors
+    def _transformed(self, cepstra: np.ndarray, count: int) -> np.ndarray:
+        values = apply(cepstra, count, self._stride * CEPSTRA, *self._layers[0])
+        if not self._gaps:
+            return values
+        values = np.maximum(values, 0)
+        for n, gap in enumerate(self._gaps):
+            hidden = np.concatenate([self._hidden[n], values])
+            self._hidden[n] = hidden[-gap:]
+            values = residual(hidden, gap, *self._layers[1 + n])
+        return apply(values.ravel(), len(values), values.shape[1], *self._layers[-1])

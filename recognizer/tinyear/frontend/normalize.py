@@ -8,7 +8,6 @@ import numpy as np
 
 from tinyear.frontend.options import (
     BANDS,
-    C0,
     CEPSTRA,
     NATS_PER_DB,
     PITCH,
@@ -19,7 +18,9 @@ from tinyear.frontend.options import (
 from tinyear.frontend.statics import DCT
 from tinyear.kernel import kernel
 
-# A level is the mean log magnitude of the bands, in nats.
+# A frame's level is the log magnitude of its strongest band of voice, in nats.
+VOICE_BANDS = (1, 16)  # 130 to 3,500 Hz: above rumble, and within telephone sound
+PEAKINESS = 1.5  # how far that band stands above the mean of all, in speech
 QUIETEST = 0.0  # below the rounding noise of 16-bit sound: digital silence
 PEAK_FALL = 0.003  # a frame: 2.6 dB a second
 NOISE_RISE = 0.004
@@ -65,6 +66,11 @@ class Normalizer:
         )
         self._pending = frames[count:]
         return normalized
+
+    def overhear(self, statics: np.ndarray) -> None:
+        """Takes frames into the running estimates without putting them out."""
+        self.feed(statics)
+        self._pending = self._pending[:0]
 
     def expect_new_speaker(self, kept_frames: float) -> None:
         """Forgets level and pitch, and trusts the channel as `kept_frames` of speech at most."""
@@ -121,7 +127,8 @@ def _take_in(
     inverse_dct: np.ndarray,
     bands: np.ndarray,
 ) -> None:
-    level = frame[C0] / BANDS
+    _relative_bands(frame, 0.0, np.inf, inverse_dct, bands)
+    level = bands[VOICE_BANDS[0] : VOICE_BANDS[1]].max() - PEAKINESS
     noise = running[NOISE]
     if level > QUIETEST:
         noise = running[NOISE] = min(noise + NOISE_RISE, level)
@@ -133,10 +140,11 @@ def _take_in(
     above_noise = min(1.0, max(0.0, 2 * (level - noise) / headroom - 0.5))
     weight = np.float32(np.exp(level - peak) * above_noise)
     running[PEAK] = peak
-    _relative_bands(frame, peak, depth, inverse_dct, bands)
     running[WEIGHT] = kept * running[WEIGHT] + weight
     for k in range(BANDS):
-        running[SPECTRUM + k] = kept * running[SPECTRUM + k] + weight * bands[k]
+        running[SPECTRUM + k] = kept * running[SPECTRUM + k] + weight * max(
+            bands[k] - np.float32(peak), np.float32(-depth)
+        )
     voiced = np.exp(level - peak) * max(0.0, frame[VOICING] - VOICED)
     running[PITCH_WEIGHT] = kept * running[PITCH_WEIGHT] + voiced
     running[PITCH_SUM] = kept * running[PITCH_SUM] + voiced * frame[PITCH]

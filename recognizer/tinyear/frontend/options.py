@@ -19,9 +19,19 @@ NATS_PER_DB = 0.11512925  # of a magnitude
 class FrontEndOptions:
     denoise: bool = False  # two Wiener stages and blind equalization, before the cepstra
     subtract_mean: bool = True
-    look_ahead: int = 20  # frames that the normalizer sees beyond the one it puts out
-    prior_frames: float = 5.0  # how much speech the trained mean is worth at a cold start
-    depth_db: float = 45.0  # anything further below the loudest frame is raised to this floor
+    look_ahead: int = 16  # frames that the normalizer sees beyond the one it puts out
+    prior_frames: float = 15.0  # how much speech the trained mean is worth at a cold start
+    depth_db: float = 40.0  # anything further below the loudest frame is raised to this floor
     headroom_db: float = 12.0  # speech is taken to be at least this far above the noise
     context: int = 4  # frames spliced on either side
     stride: int = 2  # every stride-th frame is scored
+    gaps: tuple[int, ...] = ()  # for each hidden layer, how many frames back it also looks
+    delay: int = 0  # frames by which the hidden layers' output lags their input
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "gaps", tuple(self.gaps))  # a file gives a list
+
+    @property
+    def memory(self) -> int:
+        """How many frames into the past a feature reaches."""
+        return self.context + sum(self.gaps) - self.delay

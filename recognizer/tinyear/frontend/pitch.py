@@ -1,4 +1,4 @@
-"""A streaming pitch tracker that costs about 9,000 multiplications a frame.
+"""A streaming pitch tracker that costs about 13,000 multiplications a frame.
 
 The signal is cut to 4 kHz. Each frame's normalized cross-correlation with its own past scores
 the lags, and a Viterbi recursion that never looks back keeps the track from jumping octaves.
@@ -15,6 +15,7 @@ TAPS = 24
 SPAN = (WINDOW - TAPS) // DECIMATION  # low-rate samples that one frame yields
 HOP = SHIFT // DECIMATION
 SHORTEST, LONGEST = 8, 64  # lags: 500 Hz to 62 Hz
+LAGS = 64  # correlated, from LONGEST + 1 down
 JUMP_COST = 1.2  # for each factor of e between two frames' pitches
 LONG_LAG_COST = 0.12  # for each factor of e: twice the period correlates as well as the period
 MEMORY = 0.85  # of the path costs, so that a wrong octave is given up
@@ -70,32 +71,34 @@ def _track(
 
 @kernel
 def _correlate(low: np.ndarray, match: np.ndarray) -> None:
-    now = low[LONGEST + 1 :]
+    """The normalized correlation of the newest SPAN samples with those each lag before."""
+    products, energies = np.zeros(LAGS, np.float32), np.zeros(LAGS, np.float32)
     energy = np.float32(0)
     for n in range(SPAN):
-        energy += now[n] * now[n]
-    for lag in range(SHORTEST - 1, LONGEST + 2):
-        past = low[LONGEST + 1 - lag :]
-        product, past_energy = np.float32(0), np.float32(0)
-        for n in range(SPAN):
-            product += now[n] * past[n]
-            past_energy += past[n] * past[n]
-        match[lag] = product / (np.sqrt(energy) * np.sqrt(past_energy) + np.float32(1e-9))
+        now = low[LONGEST + 1 + n]
+        energy += now * now
+        for k in range(LAGS):  # the longest lag first
+            products[k] += now * low[n + k]
+            energies[k] += low[n + k] * low[n + k]
+    for k in range(LAGS):
+        products[k] /= np.sqrt(energy) * np.sqrt(energies[k]) + np.float32(1e-9)
+    for k in range(LAGS):
+        match[LONGEST + 1 - k] = products[k]
 
 
 @kernel
 def _best_lag(match: np.ndarray, costs: np.ndarray, log_lags: np.ndarray) -> int:
     # A cost linear in log pitch lets two sweeps stand in for comparing all pairs of lags.
-    for lag in range(SHORTEST + 1, LONGEST + 1):
-        step = JUMP_COST * (log_lags[lag] - log_lags[lag - 1])
-        costs[lag] = min(costs[lag], costs[lag - 1] + step)
-    for lag in range(LONGEST - 1, SHORTEST - 1, -1):
-        step = JUMP_COST * (log_lags[lag + 1] - log_lags[lag])
-        costs[lag] = min(costs[lag], costs[lag + 1] + step)
-    best = SHORTEST
+    below, above, jump = np.float32(1e9), np.float32(1e9), np.float32(JUMP_COST)
     for lag in range(SHORTEST, LONGEST + 1):
-        discount = 1 - LONG_LAG_COST * (log_lags[lag] - log_lags[SHORTEST])
-        costs[lag] = MEMORY * costs[lag] - max(match[lag], 0) * discount
-        if costs[lag] < costs[best]:
-            best = lag
+        below = min(below, costs[lag] - jump * log_lags[lag])
+        costs[lag] = below + jump * log_lags[lag]
+    best, lowest = SHORTEST, np.float32(1e9)
+    for step in range(LONGEST + 1 - SHORTEST):
+        lag = LONGEST - step
+        above = min(above, costs[lag] + jump * log_lags[lag])
+        discount = np.float32(1) - np.float32(LONG_LAG_COST) * (log_lags[lag] - log_lags[SHORTEST])
+        cost = np.float32(MEMORY) * (above - jump * log_lags[lag])
+        costs[lag] = cost = cost - max(match[lag], np.float32(0)) * discount
+        best, lowest = (lag, cost) if cost < lowest else (best, lowest)
     return best

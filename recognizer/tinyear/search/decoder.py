@@ -12,7 +12,7 @@ import numpy as np
 from tinyear.acoustic.contexts import STATES
 from tinyear.acoustic.scorer import NAT, Scorer, score_frame, want
 from tinyear.kernel import inlined, kernel
-from tinyear.search.graph import ARCS, FLAG_BITS, LABELLED, NEXT, PAUSE, Graph
+from tinyear.search.graph import ARCS, FINAL, FLAG_BITS, LABELLED, NEXT, PAUSE, Graph
 
 DEAD = -(1 << 62)
 LOW = 0xFFFFFFFF
@@ -31,8 +31,10 @@ class SearchOptions(NamedTuple):
     tokens: int  # the size of the pool
     kept: int  # tokens that may survive a frame; the rest of the pool is for their successors
     records: int
-    beam: int = 110 * NAT
+    beam: int = 180 * NAT
     word_penalty: int = 0 * NAT
+    free_pause: int = 15  # scored frames within a command; each further one costs the penalty
+    pause_penalty: int = 2 * NAT
     rival_beam: int = 30 * NAT
 
 
@@ -82,16 +84,39 @@ def start(search: Search, entrance: int) -> None:
 
 
 @kernel
-def advance(search: Search, scorer: Scorer, vectors: np.ndarray, pitch: np.ndarray) -> None:
-    """Searches on through (frames, blocks, LANES) quantized features and their pitch cells."""
+def advance(
+    search: Search, scorer: Scorer, vectors: np.ndarray, pitch: np.ndarray, spotting: bool
+) -> int:
+    """Searches on through (frames, blocks, LANES) quantized features and their pitch cells.
+
+    When `spotting`, a path may begin on any frame at no cost, and the search halts once the best
+    path is whole. Returns the number of frames taken.
+    """
     counters = search.counters
     for t in range(len(vectors)):
-        _leave_phones(search)
+        if counters[RECORDS] + 2 * counters[TOKENS] > len(search.history):
+            _sweep(search)
+        # The better paths go first, so that a full pool turns away only the worse.
+        tokens, middle = counters[TOKENS], (counters[BEST] + counters[THRESHOLD]) // 2
+        _leave_phones(search, tokens, middle, counters[BEST] + 1)
+        _leave_phones(search, tokens, counters[THRESHOLD], middle)
         spent = score_frame(scorer, vectors[t], _move_within_phones(search, scorer))
-        _add_scores(search, scorer, pitch[t])
+        _add_scores(search, scorer, pitch[t], spotting)
         _prune(search)
         counters[FRAMES] += 1
         counters[PEAK_SPENT] = max(counters[PEAK_SPENT], spent)
+        if spotting and search.stream[search.nodes[best_token(search)]] & FINAL:
+            return t + 1
+    return len(vectors)
+
+
+@kernel
+def best_token(search: Search) -> int:
+    cells = search.cells
+    for token in range(search.counters[TOKENS]):
+        if max(cells[token, 0], cells[token, 1], cells[token, 2]) >> 32 == search.counters[BEST]:
+            return token
+    return 0
 
 
 @inlined
@@ -113,24 +138,28 @@ def _index(search: Search) -> None:
 
 
 @kernel
-def _leave_phones(search: Search) -> None:
+def _leave_phones(search: Search, count: int, lowest: int, above: int) -> None:
+    """Offers each path that ends a phone, with a score in this range, to the phones after it."""
     options, counters, stream = search.options, search.counters, search.stream
     nodes, cells, slots, history = search.nodes, search.cells, search.slots, search.history
-    if counters[RECORDS] + counters[TOKENS] > len(history):
-        _sweep(search)
     tokens, records = counters[TOKENS], counters[RECORDS]
-    for token in range(counters[TOKENS]):
+    for token in range(count):
         score, parent = cells[token, STATES - 1] >> 32, cells[token, STATES - 1] & LOW
-        if score < counters[THRESHOLD]:
+        if not lowest <= score < above:
             continue
         head, at, words = stream[nodes[token]], nodes[token] + 1, history[parent, WORDS]
         if not head & (NEXT | ARCS):
             continue
+        if head >> FLAG_BITS == PAUSE and token:
+            waited = counters[FRAMES] - history[parent, FRAME]
+            score -= options.pause_penalty * max(0, waited - options.free_pause)
+            if score < counters[THRESHOLD]:
+                continue
         if records == len(history):
             counters[OVERFLOWED] = 1
             break
         record, records = records, records + 1
-        reached = score
+        reached = cells[token, STATES - 1] >> 32
         if head & LABELLED:
             if head >> FLAG_BITS != PAUSE:
                 score -= search.costs[stream[at]] + options.word_penalty
@@ -161,9 +190,9 @@ def _leave_phones(search: Search) -> None:
             if (
                 behind < options.rival_beam
                 and history[winner & LOW, WORDS] != history[loser & LOW, WORDS]
-                and records + counters[TOKENS] - token < len(history)
+                and records + count < len(history)
             ):
-                history[records] = history[winner & LOW]
+                history[records, WORDS] = history[winner & LOW, WORDS]
                 history[records, PARENT], history[records, NODE] = winner & LOW, FORK
                 history[records, RIVAL], history[records, BEHIND] = loser & LOW, behind
                 winner, records = winner & ~LOW | records, records + 1
@@ -197,7 +226,7 @@ def _move_within_phones(search: Search, scorer: Scorer) -> int:
 
 
 @kernel
-def _add_scores(search: Search, scorer: Scorer, pitch: int) -> None:
+def _add_scores(search: Search, scorer: Scorer, pitch: int, spotting: bool) -> None:
     cells, scores, tones, best = search.cells, scorer.scores, scorer.tones, DEAD
     for token in range(search.counters[TOKENS]):
         unit = np.uint32(search.stream[search.nodes[token]] >> FLAG_BITS)
@@ -205,6 +234,8 @@ def _add_scores(search: Search, scorer: Scorer, pitch: int) -> None:
             score = scores[search.states[unit, state]] + tones[search.tones[unit, state], pitch]
             cell = cells[token, state]
             cells[token, state] = cell + (score << 32) if cell > DEAD else DEAD
+            if spotting and token == 0:
+                cells[token, state] = 0
             best = max(best, cells[token, state])
     search.counters[BEST] = best >> 32
 
@@ -243,8 +274,9 @@ def _sweep(search: Search) -> None:
     cells = search.cells[: counters[TOKENS]]
     for keep_rivals in (True, False):
         moved[:] = 0
-        for cell in cells.ravel():
-            moved[cell & LOW] = 1
+        for token in range(len(cells)):
+            for state in range(STATES):
+                moved[cells[token, state] & LOW] = 1
         for record in range(counters[RECORDS] - 1, 0, -1):  # a record is newer than its links
             if moved[record]:
                 history[record, RIVAL] *= keep_rivals

@@ -2,10 +2,7 @@
 
 from typing import NamedTuple
 
-import numpy as np
-
-from tinyear.acoustic.contexts import STATES
-from tinyear.acoustic.scorer import Scorer, in_lanes, quantized
+from tinyear.acoustic.scorer import NAT, Scorer, in_lanes, quantized
 from tinyear.export.model import Model
 from tinyear.frontend.features import Features
 from tinyear.frontend.options import FRAME_RATE
@@ -15,6 +12,7 @@ from tinyear.search.rejection import LARGEST_LEAD, Evidence, evidence_of
 from tinyear.search.result import Candidate
 
 CANDIDATES = 5
+SILENT = -4 * NAT  # what the opening pause scores at least, when it explains everything
 COMMANDS, WAKE = 0, 1  # the graph's entrances
 
 
@@ -22,6 +20,7 @@ class Hypothesis(NamedTuple):
     candidates: tuple[Candidate, ...]
     evidence: Evidence
     fault: str | None  # why it can't be accepted at any sensitivity
+    silent: bool  # no sound in it was at all like speech
 
 
 class Ending(NamedTuple):
@@ -47,7 +46,12 @@ class Decoding:
 
     def advance(self, features: Features) -> None:
         vectors = in_lanes(quantized(features.vectors))
-        decoder.advance(self._search, self._scorer, vectors, features.cells)
+        decoder.advance(self._search, self._scorer, vectors, features.cells, False)
+
+    def spot(self, features: Features) -> int:
+        """Advances until the phrase is the best way to explain the sound; says how far."""
+        vectors = in_lanes(quantized(features.vectors))
+        return decoder.advance(self._search, self._scorer, vectors, features.cells, True)
 
     @property
     def seconds(self) -> float:
@@ -60,12 +64,11 @@ class Decoding:
 
     def ending(self) -> Ending:
         search = self._search
-        cells = search.cells[: search.counters[decoder.TOKENS], :STATES]
-        token = int(np.argmax(cells)) // STATES
+        token = decoder.best_token(search)
         node = int(search.nodes[token])
         if not self._graph.is_final(node):
             return Ending(0.0, True)
-        began = int(search.history[cells[token].max() & decoder.LOW, decoder.FRAME])
+        began = int(search.history[search.cells[token].max() & decoder.LOW, decoder.FRAME])
         return Ending(self.seconds - began * self.period, bool(self._graph.successors(node)))
 
     def hypothesis(self) -> Hypothesis:
@@ -80,6 +83,5 @@ class Decoding:
             fault = "no whole command was heard"
         if self._search.counters[decoder.OVERFLOWED]:
             fault = "it was too long to follow"
-        return Hypothesis(
-            candidates, evidence_of(graph, paths[0], min(rivals, default=LARGEST_LEAD)), fault
-        )
+        evidence = evidence_of(graph, paths[0], min(rivals, default=LARGEST_LEAD))
+        return Hypothesis(candidates, evidence, fault, self._search.cells[0].max() >> 32 > SILENT)

@@ -20,6 +20,7 @@ class Evidence(NamedTuple):
 
 WEIGHTS = Evidence(fit=1.5, worst=-0.7, stray=-1.0, lead=0.1, length=1.0)
 BIAS = 1.0
+WAKE_HANDICAP = 2.0  # log odds
 LARGEST_LEAD = 20.0
 
 
@@ -44,9 +45,18 @@ def evidence_of(graph: Graph, path: Path, lead: float) -> Evidence:
     )
 
 
-def confidence_of(evidence: Evidence) -> float:
-    odds = BIAS + sum(weight * value for weight, value in zip(WEIGHTS, evidence, strict=True))
+def confidence_of(evidence: Evidence, handicap: float = 0.0) -> float:
+    odds = (
+        BIAS
+        - handicap
+        + sum(weight * value for weight, value in zip(WEIGHTS, evidence, strict=True))
+    )
     return 0.5 + 0.5 * math.tanh(odds / 2)
+
+
+def wakes(evidence: Evidence, sensitivity: float) -> bool:
+    """A wake phrase is sought in all speech, all day, so it must be surer than a command."""
+    return confidence_of(evidence, WAKE_HANDICAP) >= 1 - sensitivity
 
 
 def reason_of(evidence: Evidence) -> str:

@@ -12,6 +12,9 @@ from tinyear.acoustic.tree import Tree
 from tinyear.corpus import Clip
 from tinyear.errors import TinyEarError
 from tinyear.frontend.features import FrontEnd
+from tinyear.acoustic.mixtures import starts_of
+from tinyear.frontend.options import CEPSTRA
+from tinyear.training.network import Lesson, NetworkOptions, trained_layers
 from tinyear.progress import Progress, silent
 from tinyear.recipes import Recipe, recipe_named
 from tinyear.training.estimation import fit_mixtures
@@ -19,11 +22,13 @@ from tinyear.training.examples import Example, frames_of, weighed
 from tinyear.training.flat_start import flat_start
 from tinyear.training.frames import Frames
 from tinyear.training.questions import sound_questions, sound_roots, stump
-from tinyear.training.transform import derivatives, lda_mllt, projected, splicing
+from tinyear.training.transform import derivatives, followed_by, lda_mllt, splicing
 from tinyear.training.tying import tie_sounds, tie_tones
 from tinyear.training.utterances import Skipped, Utterance, read_utterances
 from tinyear.training.workers import Workers, working
 
+NETWORK = NetworkOptions()
+CLASSES = 600
 UNALIGNED = "the sound doesn't fit the text"
 MOST_STATES = 1600
 GAUSSIANS_PER_STATE = 10
@@ -32,7 +37,7 @@ LEAST_FRAMES = 200  # of any tied state
 BACKGROUND_COMPONENTS = 12
 ROUNDS = 8
 BORROWED_SHARE = 0.5  # of the weight of the language's own speech
-TRANSFORM_FRAMES = 600_000  # of each language
+TRANSFORM_FRAMES = 400_000  # of each language
 
 
 @dataclass(frozen=True)
@@ -77,7 +82,7 @@ def train_front_end(
     recipe = recipe_named(options.recipe)
     with working(progress) as workers:
         examples = {
-            language: _sample(examples_of(clips, language, recipe, options.noises, workers)[0])
+            language: examples_of(clips, language, recipe, options.noises, workers)[0]
             for language, clips in corpora.items()
         }
         return fit_front_end(examples, recipe, workers.named("Learning the transform"))
@@ -113,14 +118,44 @@ def fit_front_end(
     simple = derivatives(spliced, statics, classic=recipe.dimensions is None)
     if recipe.dimensions is None:
         return simple
-    languages = []
-    for n, (language, examples) in enumerate(corpora.items()):
-        part = workers.part(n, len(corpora))
-        shards = frames_of(examples, spliced, part.part(0, 2))
-        plain = [projected(shard, simple) for shard in shards]
-        tree = tie_sounds(_roots(language, plain), plain, 500, LEAST_FRAMES, part.part(1, 2))
-        languages.append((shards, tree))
-    return lda_mllt(spliced, languages, recipe.dimensions)
+    samples = {language: _sample(examples) for language, examples in corpora.items()}
+    trees = {}
+    for language, examples in samples.items():
+        shards = frames_of(examples, simple, workers)
+        trees[language] = tie_sounds(
+            _roots(language, shards), shards, CLASSES, LEAST_FRAMES, workers
+        )
+    source = spliced
+    if recipe.front_end.gaps:
+        centre = np.eye(spliced.dimensions)[recipe.front_end.context * CEPSTRA :][:CEPSTRA]
+        plain = followed_by(spliced, centre, np.zeros(CEPSTRA))
+        lessons = [
+            _lesson(frames_of(examples, plain, workers, stride=1), trees[language])
+            for language, examples in corpora.items()
+        ]
+        layers = trained_layers(
+            lessons,
+            recipe.front_end,
+            recipe.dimensions,
+            NETWORK,
+            workers.named("Training the layers"),
+        )
+        source = FrontEnd(recipe.front_end, spliced.prior, layers)
+    languages = [(frames_of(samples[name], source, workers), tree) for name, tree in trees.items()]
+    return lda_mllt(source, languages, recipe.dimensions)
+
+
+def _lesson(shards: Sequence[Frames], tree: Tree) -> Lesson:
+    classes = np.cumsum(tree.asks < 0, dtype=np.int32) - 1
+    lengths = np.concatenate([shard.lengths for shard in shards])
+    weights = np.concatenate([shard.weights[starts_of(shard.lengths)[:-1]] for shard in shards])
+    return Lesson(
+        np.concatenate([shard.vectors for shard in shards]),
+        np.concatenate([classes[shard.leaves(tree)] for shard in shards]),
+        starts_of(lengths),
+        np.cumsum(weights * lengths),
+        float(lengths.sum()),
+    )
 
 
 def fit_base(

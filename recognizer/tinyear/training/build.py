@@ -1,14 +1,18 @@
 """Cuts a model for one vocabulary and budget from bases."""
 
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from tinyear.acoustic.base import Base, shipped_base
-from tinyear.errors import TinyEarError
+from tinyear.errors import BudgetError, TinyEarError
 from tinyear.export.model import Model
 from tinyear.language.words import WordGraph
-from tinyear.recipes import recipe_named
-from tinyear.training.planner import UNITS, Budget, cut
+from tinyear.recipes import Recipe, recipe_named
+from tinyear.training.planner import Budget, cut
+
+LEAST_BYTES_FOR_LAYERS = 160_000  # below it, their bytes do more good as Gaussians
 
 
 @dataclass(frozen=True)
@@ -19,24 +23,37 @@ class BuildOptions(Budget):
 
 def build(graph: WordGraph, options: BuildOptions = BuildOptions()) -> Model:
     """A model for these commands, from the bases alone."""
-    return cut(graph, bases_for(graph, options), options)
+    return built_with_bases(graph, options)[0]
 
 
-def bases_for(graph: WordGraph, options: BuildOptions) -> list[Base]:
-    if options.units not in UNITS:
-        raise TinyEarError(f"units are {' or '.join(UNITS)}, not {options.units!r}")
+def built_with_bases(graph: WordGraph, options: BuildOptions) -> tuple[Model, list[Base]]:
+    """The model and the bases it was cut from: the recipe's, or in few bytes its lighter one's."""
+    languages = options.languages(graph)
+    given = _given_bases(options.bases, languages)
+    recipe = recipe_named(next((base.recipe for base in given.values()), options.recipe))
+    if recipe.lighter and not given:
+        if options.max_bytes >= LEAST_BYTES_FOR_LAYERS:
+            with suppress(BudgetError):
+                bases = _completed(given, languages, recipe)
+                return cut(graph, bases, options), bases
+        recipe = recipe.lighter
+    bases = _completed(given, languages, recipe)
+    return cut(graph, bases, options), bases
+
+
+def _given_bases(paths: Sequence[Path], languages: Sequence[str]) -> dict[str, Base]:
     given: dict[str, Base] = {}
-    for path in options.bases:
+    for path in paths:
         base = Base.load(path)
-        if base.language not in graph.languages:
+        if base.language not in languages:
             raise TinyEarError(f"{path}: a base for {base.language}, which no command is in")
         if given.setdefault(base.language, base) is not base:
             raise TinyEarError(f"{path}: a second base for {base.language}")
-    recipe = recipe_named(next((base.recipe for base in given.values()), options.recipe))
-    bases = [
-        given.get(language) or Base.load(shipped_base(language, recipe.name))
-        for language in graph.languages
-    ]
+    return given
+
+
+def _completed(given: dict[str, Base], languages: Sequence[str], recipe: Recipe) -> list[Base]:
+    bases = [given.get(name) or Base.load(shipped_base(name, recipe.name)) for name in languages]
     for base in bases:
         if not base.front_end.same_as(bases[0].front_end):
             names = f"{bases[0].name} and {base.name}"

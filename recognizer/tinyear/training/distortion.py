@@ -4,13 +4,17 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from tinyear.audio import RATE, mix_noise
+from tinyear.audio import RATE
 from tinyear.frontend.options import SHIFT
 from tinyear.frontend.statics import BINS, Statics, mel_filters
 
-PADDING = 20  # frames added at each end, for noise to fill
+PADDING = 30  # frames added at each end, for noise to fill
 NOISE_SAMPLES = 1 << 17
-NOISES = 24  # of each kind
+NOISES = 60  # of each kind
+ROOM_SHARE, NOISE_SHARE, NARROW_SHARE = 0.2, 0.75, 0.2  # of the copies; narrow is 8 kHz audio
+SNR_DB = (4, 26)  # against the loudest quarter second
+RIPPLE_DB = 2.5  # of a microphone's response
+WARPS = (0.88, 1.13)  # of the vocal tract's length
 HERTZ = np.linspace(0, RATE / 2, BINS)
 
 
@@ -23,16 +27,37 @@ def noise_bank(noises: Sequence[np.ndarray], speech: Sequence[np.ndarray]) -> li
         samples = source.take(rng.integers(len(source)) + np.arange(NOISE_SAMPLES), mode="wrap")
         return samples / (samples.std() + 1e-9)
 
+    def envelope(points: int, depth: float) -> np.ndarray:
+        knots = rng.normal(0, depth, points + 1)
+        return np.exp(np.interp(np.linspace(0, points, NOISE_SAMPLES), range(points + 1), knots))
+
+    def knocks() -> np.ndarray:
+        """Bursts that die away, as of things that drip, rattle or are put down."""
+        blows = (rng.random(NOISE_SAMPLES) < rng.uniform(1, 15) / RATE) * envelope(500, 1.0)
+        ringing = np.exp(-np.arange(NOISE_SAMPLES) / (RATE * rng.uniform(0.003, 0.06)))
+        return np.fft.irfft(np.fft.rfft(blows) * np.fft.rfft(ringing)) * hiss()
+
+    def hum() -> np.ndarray:
+        """A motor whose speed wanders."""
+        phase = np.cumsum(np.exp(rng.uniform(4, 6.5)) * envelope(6, 0.05)) * 2 * np.pi / RATE
+        return np.sum([rng.random() * np.sin(n * phase) for n in range(1, 9)], axis=0)
+
+    def hiss() -> np.ndarray:
+        return rng.normal(size=NOISE_SAMPLES)
+
     bank = []
     for _ in range(NOISES):
-        swells = np.interp(np.linspace(0, 24, NOISE_SAMPLES), range(25), rng.normal(size=25))
-        hiss = rng.normal(size=NOISE_SAMPLES) * np.exp(rng.uniform(0, 0.4) * swells)
-        bank.append(_coloured(hiss, rng.uniform(-9, 0), rng))
+        steady = _coloured(hiss() * envelope(24, rng.uniform(0, 0.4)), rng.uniform(-6, 0), rng)
+        rustle = hiss() * envelope(int(rng.integers(40, 600)), rng.uniform(0.3, 1))
+        events = _coloured(
+            [knocks(), knocks(), rustle, hum()][rng.integers(4)], rng.uniform(-4, 1), rng
+        )
+        bank += [steady, steady * rng.uniform(0.2, 1.5) + events]
         if noises:
-            bank.append(_coloured(stretch(noises), rng.uniform(-5, 0), rng))
+            bank.append(_coloured(stretch(noises), rng.uniform(-3, 1), rng))
         if speech:
-            bank.append(np.sum([stretch(speech) for _ in range(rng.integers(4, 10))], axis=0))
-    return [noise.astype(np.float32) for noise in bank]
+            bank.append(np.sum([stretch(speech) for _ in range(rng.integers(5, 12))], axis=0))
+    return [(noise / (noise.std() + 1e-9)).astype(np.float32) for noise in bank]
 
 
 def distorted_statics(
@@ -45,16 +70,25 @@ def distorted_statics(
 ) -> np.ndarray:
     """Frame t of the recording is frame t + PADDING of the copy."""
     samples = np.pad(samples, PADDING * SHIFT)
-    if rng.random() < 0.3:
+    if rng.random() < ROOM_SHARE:
         samples = _in_room(samples, rng)
-    if rng.random() < 0.8:
-        samples = mix_noise(samples, bank[rng.integers(len(bank))], rng.uniform(5, 32), rng)
-    response = _response(HERTZ, rng.uniform(-1.5, 1.5), 3.0, rng)
+    if rng.random() < NOISE_SHARE:
+        noise = bank[rng.integers(len(bank))]
+        noise = np.resize(np.roll(noise, rng.integers(len(noise)))[: len(samples)], len(samples))
+        samples += noise * np.float32(_loudness(samples) * 10 ** (-rng.uniform(*SNR_DB) / 20))
+    response = _response(HERTZ, rng.uniform(-1.5, 1.5), RIPPLE_DB, rng)
     response /= np.sqrt(1 + (rng.uniform(20, 250) / (HERTZ + 1)) ** 4)  # a small microphone
-    if rng.random() < 0.15:
-        response /= 1 + np.exp(np.minimum((HERTZ - rng.uniform(3500, 3950)) / 40, 20))  # 8 kHz
-    filters = mel_filters(round(rng.uniform(0.87, 1.15), 2)) * response.astype(np.float32)
+    if rng.random() < NARROW_SHARE:
+        response /= 1 + np.exp(np.minimum((HERTZ - rng.uniform(3600, 3950)) / 40, 20))
+    filters = mel_filters(round(rng.uniform(*WARPS), 2)) * response.astype(np.float32)
     return Statics(pitch=pitch, denoise=denoise, filters=filters).feed(samples)
+
+
+def _loudness(samples: np.ndarray) -> float:
+    """The root mean square of the loudest quarter second."""
+    blocks = samples[: len(samples) // SHIFT * SHIFT].reshape(-1, SHIFT)
+    powers = np.convolve(np.einsum("ij,ij->i", blocks, blocks), np.ones(25))
+    return float(np.sqrt(powers.max() / (25 * SHIFT)))
 
 
 def _response(
@@ -68,7 +102,8 @@ def _response(
 
 def _coloured(samples: np.ndarray, tilt: float, rng: np.random.Generator) -> np.ndarray:
     response = _response(np.fft.rfftfreq(len(samples), 1 / RATE), tilt, 4.0, rng)
-    return np.fft.irfft(np.fft.rfft(samples) * response)
+    coloured = np.fft.irfft(np.fft.rfft(samples) * response)
+    return coloured / (coloured.std() + 1e-9)
 
 
 def _in_room(samples: np.ndarray, rng: np.random.Generator) -> np.ndarray:

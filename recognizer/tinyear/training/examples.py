@@ -19,11 +19,16 @@ from tinyear.training.frames import Frames, dealt
 from tinyear.training.utterances import Utterance
 from tinyear.training.workers import Workers
 
-RUN_FRAMES = (60, 220)
-TEMPO = (0.85, 1.35)
-MOST_QUIET = 30  # frames on either side of a run
+RUN_FRAMES = (15, 180)
+TEMPO = (0.8, 1.35)
+LONE_WORD_FRAMES = 50  # a run this short is slowed, as a word said alone is
+LONE_WORD_TEMPO = (0.55, 1.0)
+MOST_QUIET = 50  # frames on either side of a run
+WAITING_SHARE = 0.3  # of the runs come after a longer wait, which only the normalizer hears
+LONGEST_WAIT = 250
+TRIMMED_SHARE = 0.15  # of the runs have no quiet at all
 LONG_PAUSE = 40  # frames; always ends a run
-EVENNESS = 0.5  # 0 weighs every frame alike, 1 every speaker
+EVENNESS = 0.3  # 0 weighs every frame alike, 1 every speaker
 
 
 class Example(NamedTuple):
@@ -53,8 +58,11 @@ def frames_of(
         pieces: list[tuple[Features, Alignment, float]] = []
         for utterance, alignment, weight in (examples[n] for n in hand):
             runs = [run for copy in utterance.copies for run in _runs(copy, alignment, rng)]
-            for statics, (contexts, labels) in [(utterance.statics, alignment), *runs]:
-                features = FeatureStream(front_end, step).feed(statics, last=True)
+            for wait, statics, (contexts, labels) in [(None, utterance.statics, alignment), *runs]:
+                stream = FeatureStream(front_end, step)
+                if wait is not None:
+                    stream.normalizer.overhear(wait)
+                features = stream.feed(statics, last=True)
                 pieces.append((features, Alignment(contexts, labels[::step]), weight))
         return Frames.of(pieces)
 
@@ -63,7 +71,8 @@ def frames_of(
 
 def _runs(
     copy: np.ndarray, alignment: Alignment, rng: np.random.Generator
-) -> Iterator[tuple[np.ndarray, Alignment]]:
+) -> Iterator[tuple[np.ndarray | None, np.ndarray, Alignment]]:
+    """The statics of any wait before each run, its own statics, and its alignment."""
     contexts, phones = alignment.contexts, alignment.labels // STATES
     bounds = (np.searchsorted(phones, np.arange(len(contexts) + 1)) + PADDING).tolist()
     silent = (contexts[:, columns.CENTRE] == SILENT).tolist()
@@ -79,17 +88,21 @@ def _runs(
         if n < last_spoken and pause < LONG_PAUSE and bounds[n + 1] - bounds[first] < wanted:
             continue
         start, end = bounds[first], bounds[n + 1]
-        spoken = (
-            np.arange(start, end - 0.5, rng.uniform(*TEMPO)).round().astype(int).clip(0, end - 1)
-        )
+        lifted = end - start < LONE_WORD_FRAMES and len(contexts) > 3 * (n - first + 2)
+        tempo = rng.uniform(*(LONE_WORD_TEMPO if lifted else TEMPO))
+        spoken = np.arange(start, end - 0.5, tempo).round().astype(int).clip(0, end - 1)
         # The nearest quiet frames on each side: the run's own, wherever it has any.
         before, after = np.searchsorted(quiet, [start, end])
-        lead, tail = rng.integers(MOST_QUIET), rng.integers(3, MOST_QUIET)
-        leading, trailing = quiet[max(0, before - lead) : before], quiet[after : after + tail]
+        lead, tail = rng.integers(3, MOST_QUIET, 2) * (rng.random() > TRIMMED_SHARE)
+        leading = quiet.take(np.arange(before - lead, before), mode="wrap")
+        trailing = quiet.take(np.arange(after, after + tail), mode="wrap")
         run = np.vstack([contexts[first : n + 1], np.zeros(FIELDS, np.uint8)])
         run[0, [columns.LEFT, columns.LEFT_TONE]] = SILENT
         run[-2, [columns.RIGHT, columns.RIGHT_TONE]] = SILENT
         labels = np.full(len(leading) + len(spoken) + len(trailing), (len(run) - 1) * STATES)
         labels[len(leading) :][: len(spoken)] = alignment.labels[spoken - PADDING] - first * STATES
-        yield copy[np.concatenate([leading, spoken, trailing])], Alignment(run, labels)
+        wait = None
+        if lead and rng.random() < WAITING_SHARE:
+            wait = copy[quiet.take(np.arange(rng.integers(LONGEST_WAIT)), mode="wrap")]
+        yield wait, copy[np.concatenate([leading, spoken, trailing])], Alignment(run, labels)
         first, wanted = None, rng.integers(*RUN_FRAMES)

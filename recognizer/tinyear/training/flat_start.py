@@ -35,7 +35,7 @@ LEAST_FRAMES = 300  # of a tied state
 def flat_start(
     utterances: Sequence[Utterance], language: str, workers: Workers
 ) -> list[Alignment | None]:
-    key = cache.key_of([(each.key, each.clip.start, each.words) for each in utterances], language)
+    key = cache.key_of([(each.key, each.words) for each in utterances], language)
     tables = cache.recall(key)
     if tables is None:
         nothing = _spread_evenly(utterances[0]).table()[:0]

@@ -21,6 +21,7 @@ class Frames:
     weights: np.ndarray  # (frames,)
     labels: np.ndarray  # (frames,) phone * STATES + state
     contexts: np.ndarray  # (phones, FIELDS)
+    lengths: np.ndarray  # (pieces,) the frames of each stretch that started cold
 
     @staticmethod
     def of(pieces: Sequence[tuple[Features, Alignment, float]]) -> "Frames":
@@ -34,6 +35,7 @@ class Frames:
             np.array(weights, np.float32).repeat(lengths),
             labels.astype(np.int32),
             np.concatenate([each.contexts for each in alignments]),
+            np.array(lengths),
         )
 
     def leaves(self, tree: Tying) -> np.ndarray:

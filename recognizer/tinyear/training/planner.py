@@ -15,9 +15,9 @@ from tinyear.acoustic.contexts import STATES, distinct
 from tinyear.acoustic.mixtures import Mixtures, share_out
 from tinyear.acoustic.scorer import SILENCE, Acoustics, ScorerOptions
 from tinyear.acoustic.selection import acoustics_of, cluster_counts, gaussian_bytes
-from tinyear.errors import BudgetError
+from tinyear.errors import BudgetError, TinyEarError
 from tinyear.export.model import MOST_TOKENS, Model
-from tinyear.language.words import WordGraph
+from tinyear.language.words import LANGUAGES, WordGraph
 from tinyear.recipes import recipe_named
 from tinyear.search.compiler import Compiler
 from tinyear.search.decoder import SearchOptions
@@ -41,6 +41,14 @@ class Budget:
     units: str = "triphone"
     components: int | None = None  # the most Gaussians for a state; by default the recipe's
     wake: WordGraph | None = None  # a phrase that must be heard before any command
+
+    def __post_init__(self) -> None:
+        if self.units not in UNITS:
+            raise TinyEarError(f"units are {' or '.join(UNITS)}, not {self.units!r}")
+
+    def languages(self, commands: WordGraph) -> list[str]:
+        used = commands.languages + (self.wake.languages if self.wake else ())
+        return [language for language in LANGUAGES if language in used]
 
 
 class _Plan(NamedTuple):

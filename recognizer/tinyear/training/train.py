@@ -18,7 +18,7 @@ from tinyear.progress import Progress, silent
 from tinyear.recipes import Recipe, recipe_named
 from tinyear.training.alignment import Transcript
 from tinyear.training.base_training import UNALIGNED, aligned_from_scratch, fit_base, fit_front_end
-from tinyear.training.build import BuildOptions, bases_for
+from tinyear.training.build import BuildOptions, built_with_bases
 from tinyear.training.estimation import gather
 from tinyear.training.examples import frames_of, weighed
 from tinyear.training.flat_start import align_all
@@ -26,6 +26,7 @@ from tinyear.training.planner import cut
 from tinyear.training.utterances import Skipped, Utterance, read_utterances
 from tinyear.training.workers import Workers, working
 
+LEAST_FRAMES_FOR_LAYERS = 360_000  # an hour; from scratch on less, they learn the speakers
 BASE_FRAMES = 30.0  # what each Gaussian of a base counts for, against the user's frames
 
 
@@ -44,16 +45,15 @@ def train(
     from_scratch: bool = False,
     progress: Progress = silent,
 ) -> Trained:
-    bases = bases_for(graph, options)
+    # An impossible budget is refused before the long work.
+    bases = built_with_bases(graph, options)[1]
     recipe = recipe_named(bases[0].recipe)
-    if not from_scratch:
-        cut(graph, bases, options)  # an impossible budget is refused before the long work
     with working(progress) as workers:
         utterances, skipped = read_utterances(
             clips, languages, recipe, workers.named("Reading"), known=_commands_among(clips, graph)
         )
         if from_scratch:
-            bases = _fresh(graph.languages, utterances, recipe, skipped, workers)
+            bases = _fresh(options.languages(graph), utterances, recipe, skipped, workers)
         elif utterances:
             bases = _adapted(Forest(bases), utterances, skipped, workers)
         if len(skipped) == len(clips):
@@ -93,6 +93,8 @@ def _fresh(
     skipped: list[Skipped],
     workers: Workers,
 ) -> list[Base]:
+    if recipe.lighter and sum(len(each.statics) for each in utterances) < LEAST_FRAMES_FOR_LAYERS:
+        recipe = recipe.lighter
     spoken: dict[str, list[Utterance]] = {language: [] for language in languages}
     for utterance in utterances:
         used = {phone.language for word in utterance.words for phone in word.readings[0].phones}

@@ -8,6 +8,7 @@ import numpy as np
 from tinyear.acoustic.scorer import SILENCE
 from tinyear.acoustic.tree import Tree
 from tinyear.frontend.features import FeatureStream, FrontEnd
+from tinyear.frontend.layers import Layer
 from tinyear.frontend.options import BANDS, C0, CEPSTRA, FrontEndOptions
 from tinyear.training.frames import Frames
 
@@ -22,8 +23,11 @@ def splicing(options: FrontEndOptions, statics: Sequence[np.ndarray]) -> FrontEn
     for frames in statics[:: len(statics) // PRIOR_SAMPLE + 1]:
         relative = frames[:, :CEPSTRA] - np.eye(CEPSTRA)[C0] * frames[:, C0].max()
         sample.append(np.average(relative, axis=0, weights=np.exp(relative[:, C0] / BANDS)))
+    prior = np.mean(sample, axis=0).astype(np.float32)
     width = (2 * options.context + 1) * CEPSTRA
-    return FrontEnd.of(options, np.mean(sample, axis=0), np.eye(width), np.zeros(width))
+    return FrontEnd(
+        replace(options, gaps=(), delay=0), prior, (Layer.of(np.eye(width), np.zeros(width)),)
+    )
 
 
 def derivatives(spliced: FrontEnd, statics: Sequence[np.ndarray], classic: bool) -> FrontEnd:
@@ -41,17 +45,16 @@ def derivatives(spliced: FrontEnd, statics: Sequence[np.ndarray], classic: bool)
     vectors = np.vstack([FeatureStream(spliced, 4).feed(s, last=True).vectors for s in sample])
     # A state's deviation is about two thirds of the whole's.
     matrix /= (vectors @ matrix.T).std(axis=0)[:, None] / 1.5 + 1e-6
-    return FrontEnd.of(spliced.options, spliced.prior, matrix, -matrix @ vectors.mean(axis=0))
+    return followed_by(spliced, matrix, -matrix @ vectors.mean(axis=0))
 
 
-def projected(shard: Frames, front_end: FrontEnd) -> Frames:
-    """Spliced frames as `front_end` would have made them."""
-    matrix = front_end.weights * front_end.scales[:, None]
-    return replace(shard, vectors=shard.vectors @ matrix.T + front_end.offsets)
+def followed_by(front_end: FrontEnd, matrix: np.ndarray, offsets: np.ndarray) -> FrontEnd:
+    *hidden, last = front_end.layers
+    return replace(front_end, layers=(*hidden, last.then(matrix, offsets)))
 
 
 def lda_mllt(
-    spliced: FrontEnd, languages: Sequence[tuple[Sequence[Frames], Tree]], dimensions: int
+    source: FrontEnd, languages: Sequence[tuple[Sequence[Frames], Tree]], dimensions: int
 ) -> FrontEnd:
     """The directions that part each language's states best, turned to suit diagonal Gaussians."""
     counts, means, covariances, between = [], [], [], 0.0
@@ -75,7 +78,7 @@ def lda_mllt(
     lda = directions[:, : -dimensions - 1 : -1].T @ whitening
     matrix = _mllt(lda @ np.array(covariances) @ lda.T + 0.01 * np.eye(dimensions), shares) @ lda
     matrix /= np.sqrt(np.diag(matrix @ within @ matrix.T))[:, None]
-    return FrontEnd.of(spliced.options, spliced.prior, matrix, -matrix @ (shares @ means))
+    return followed_by(source, matrix, -matrix @ (shares @ means))
 
 
 def _mllt(covariances: np.ndarray, shares: np.ndarray) -> np.ndarray:

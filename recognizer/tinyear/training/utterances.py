@@ -22,7 +22,7 @@ from tinyear.training.workers import Workers
 
 LONGEST_SECONDS = 120
 LEAST_RANGE_DB = 6.0  # between a clip's loudest and quietest frames
-BABBLE_CLIPS = 24
+BABBLE_CLIPS = 40
 LEAST_FOR_BABBLE = 200  # clips; fewer would put the commands themselves into the noise
 
 
@@ -50,7 +50,8 @@ def read_utterances(
 ) -> tuple[list[Utterance], list[Skipped]]:
     """`known` gives the words of texts that are not to be pronounced afresh."""
     pitch, denoise = recipe.tones and set(languages) != {"en"}, recipe.front_end.denoise
-    talkers = clips[:: len(clips) // BABBLE_CLIPS] if len(clips) >= LEAST_FOR_BABBLE else []
+    talkers = sorted(clips, key=lambda clip: len(clip.text))[len(clips) * 3 // 4 :]  # the wordiest
+    talkers = talkers[:: len(talkers) // BABBLE_CLIPS] if len(clips) >= LEAST_FOR_BABBLE else []
     settings = (pitch, denoise, recipe.copies, recipe.copies and _stamps([*noises, *talkers]))
     groups = [[clips[index] for index in group] for group in by_recording(clips)]
     keys = [cache.key_of(_stamps(group), settings) for group in groups]
@@ -83,16 +84,18 @@ def read_utterances(
         return answers
 
     utterances, skipped = [], []
-    for group, key, answers in zip(
-        groups, keys, workers.map(read, range(len(groups))), strict=True
-    ):
+    for group, answers in zip(groups, workers.map(read, range(len(groups))), strict=True):
         for clip, answer in zip(group, answers, strict=True):
             try:
                 if isinstance(answer, str):
                     raise TinyEarError(answer)
                 _check_audible(answer[0])
                 words = (known or {}).get(clip.text) or pronounce(clip.text, languages)
-                utterances.append(Utterance(clip, words, answer[0], answer[1:], key))
+                utterances.append(
+                    Utterance(
+                        clip, words, answer[0], answer[1:], cache.key_of(_stamps([clip]), denoise)
+                    )
+                )
             except TinyEarError as error:
                 skipped.append(Skipped(clip, str(error)))
     return utterances, skipped
