@@ -44,6 +44,7 @@ def prepare(system_packages: tuple[str, ...], dev: bool) -> None:
     try:
         install_system_packages(system_packages)
         install_python_packages(dev)
+        compile_kernels()
     except (subprocess.CalledProcessError, OSError) as error:
         sys.exit(f"Set-up failed: {error}")
     except KeyboardInterrupt:
@@ -104,6 +105,21 @@ def install_python_packages(dev: bool) -> None:
     variables.pop("VIRTUAL_ENV", None)
     subprocess.run(command, cwd=ROOT, env=variables, stdout=sys.stderr, check=True)
     stamp.write_text(f"{digest} {'dev' if dev else 'run'}")
+
+
+def compile_kernels() -> None:
+    """Fill numba's cache, which goes stale when a source file is touched or numba changes."""
+    sources = [ROOT / "uv.lock", *sorted((ROOT / "recognizer").rglob("*.py"))]
+    versions = [(str(path), path.stat().st_mtime_ns) for path in sources]
+    digest = hashlib.sha256(repr(versions).encode()).hexdigest()
+    stamp = VENV / "tinyear-compiled"
+    if stamp.exists() and stamp.read_text() == digest:
+        return
+    say("Compiling the recognizer for this computer. This is done once, in under a minute.")
+    if succeeds([str(program(VENV, "python")), "-P", str(ROOT / "packaging" / "warm_up.py")]):
+        stamp.write_text(digest)
+    else:
+        say("Going on: it will be compiled when it is first used.")
 
 
 def find_uv() -> str:

@@ -39,6 +39,14 @@ def test_building_with_other_options_keeps_them(user, page):
     assert Project(user.session.project.folder).settings.options == page.form.options()
 
 
+def test_the_report_names_the_recipe_that_was_used(user, page):
+    assert page.report.facts["Recipe"].text() == "Default"
+    page.form.max_bytes.setValue(45_000)
+    user.click(page.start)
+    assert page.report.facts["Recipe"].text().startswith("Linear, which stands in for Default")
+    assert page.form.recipe.currentText() == "Default"
+
+
 @pytest.mark.parametrize("budget", ["max_bytes", "max_gaussians"])
 def test_an_impossible_budget_offers_the_smallest_possible(user, page, budget):
     before, box = user.session.model, getattr(page.form, budget)

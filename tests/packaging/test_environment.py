@@ -1,4 +1,5 @@
 import importlib.util
+import os
 from pathlib import Path
 
 import pytest
@@ -37,3 +38,19 @@ def test_packages_are_synced_only_when_more_is_needed(environment, tmp_path, mon
     (tmp_path / "uv.lock").write_text("changed")
     environment.install_python_packages(dev=False)
     assert len(syncs) == 3
+
+
+def test_kernels_are_compiled_again_after_a_failure_or_a_change(environment, tmp_path, monkeypatch):
+    outcomes = [False, True, True]
+    monkeypatch.setattr(environment, "succeeds", lambda command: outcomes.pop(0))
+    for folder in (environment.VENV, tmp_path / "recognizer"):
+        folder.mkdir()
+    for file in (tmp_path / "uv.lock", source := tmp_path / "recognizer" / "kernel.py"):
+        file.touch()
+
+    for _ in range(3):
+        environment.compile_kernels()
+    assert outcomes == [True]
+    os.utime(source, (0, 0))
+    environment.compile_kernels()
+    assert outcomes == []

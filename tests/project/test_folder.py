@@ -48,7 +48,8 @@ def test_changes_are_on_disk_at_once(tmp_path):
         Command("phrase"),
         Command("開燈", language="yue"),
     )
-    settings = Settings(("cmn", "en"), BuildOptions(max_bytes=45_000, units="monophone"), 0.2)
+    options = BuildOptions(max_bytes=45_000, units="monophone")
+    settings = Settings(("cmn", "en"), options, 0.2, "你好小明")
     project.set_commands(commands)
     project.set_settings(settings)
     again = Project.open_or_create(project.folder)
@@ -70,6 +71,7 @@ def test_editing_or_removing_commands_keeps_their_takes(folder):
         ("project.json", '"classic"', "[]", '"recipe" must be'),
         ("project.json", "64000", "true", '"max_bytes" must be'),
         ("project.json", "0.65", "NaN", '"sensitivity" must be'),
+        ("project.json", "0.65", '0.65, "wake_phrase": 1', '"wake_phrase" must be'),
         ("commands.csv", "phrase", "frase", "commands.csv:1"),
         ("recordings.tsv", "audio", "\0", "recordings.tsv"),
     ],

@@ -33,6 +33,7 @@ def test_the_trained_model_is_not_used_for_anything_else(tmp_path, trained):
     for plan in (
         replace(PLAN, commands=(Command("turn left", "LEFT"), PLAN.commands[1])),
         replace(PLAN, options=BuildOptions(max_bytes=70_000)),
+        replace(PLAN, wake_phrase="hello computer"),
     ):
         built = current_model(tmp_path, plan)
         assert built.used == 0

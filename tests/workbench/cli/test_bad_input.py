@@ -8,6 +8,7 @@ import pytest
 
 BUILD = "build commands.csv --language en"
 TRAIN = "train commands.csv --language en"
+BASE = "train-base --language en --corpus takes.tsv"
 
 
 @pytest.mark.parametrize(
@@ -22,6 +23,7 @@ TRAIN = "train commands.csv --language en"
         (f"{BUILD} -o m.tear --max-gaussians 1", "Gaussian"),
         (f"{BUILD} -o m.tear --recipe secret", "secret"),
         (f"{BUILD} -o m.tear --base left.wav", "left.wav"),
+        (f"{BUILD} -o m.tear --wake ?", "--wake: there is nothing to say"),
         (f"{BUILD} -o .", "it is a folder"),
         (f"{BUILD} -o left.wav/m.tear", "can't write"),
         (f"{BUILD} -o commands.csv", "one of the inputs"),
@@ -29,6 +31,9 @@ TRAIN = "train commands.csv --language en"
         (f"{TRAIN} --corpus commands.csv -o m.tear", "expected a header"),
         (f"{TRAIN} --corpus header.tsv -o m.tear", "no recordings"),
         ("train-base --language en,yue --corpus takes.tsv -o b", "one language"),
+        (f"{BASE} --noise header.tsv -o b", "header.tsv: no recordings"),
+        (f"{BASE} --noise noise.tsv -o b", "half.wav: the file is cut short"),
+        (f"{BASE} --noise noise.tsv -o half.wav", "one of the inputs"),
         ("recognize m.tear empty.txt", "empty.txt: the file is empty"),
         ("recognize m.tear half.wav", "half.wav: the file is cut short"),
         ("recognize m.tear left.wav --sensitivity nan", "--sensitivity"),
@@ -44,6 +49,7 @@ def test_one_clear_line(tinyear, folder, monkeypatch, arguments, message):
     monkeypatch.setitem(sys.modules, "sounddevice", None)
     (folder / "empty.txt").touch()
     (folder / "header.tsv").write_text("audio\ttext\n")
+    (folder / "noise.tsv").write_text("audio\ttext\nhalf.wav\t\n")
     for whole in (folder / "left.wav", folder / "m.tear"):
         whole.with_stem("half").write_bytes(whole.read_bytes()[: whole.stat().st_size // 2])
     before = {file: file.read_bytes() for file in folder.iterdir()}

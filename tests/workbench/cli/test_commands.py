@@ -1,5 +1,6 @@
 """The commands as a user runs them, on synthetic speech."""
 
+import re
 import subprocess
 import sys
 
@@ -67,7 +68,7 @@ def test_build_keeps_to_the_budgets_that_inspect_shows(tinyear, folder):
     [summary] = tinyear("inspect", "new/small.tear", "--json").records
     assert summary["bytes"] == (folder / "new" / "small.tear").stat().st_size <= 45_000
     assert summary["max_gaussians"] <= 150
-    assert summary["units"] == "monophone"
+    assert (summary["units"], summary["recipe"]) == ("monophone", "linear")
     assert f"{summary['bytes']:,}" in tinyear("inspect", "new/small.tear").out
 
 
@@ -96,6 +97,15 @@ def test_a_model_is_built_from_a_base_of_ones_own(tinyear, folder):
     assert "OPEN" in tinyear("recognize", "own.tear", "open.wav", "--no-reject").out
 
 
+def test_noise_goes_into_a_base(tinyear, folder):
+    write_audio(folder / "hum.wav", 0.3 * np.sin(np.arange(5 * RATE) / 9))
+    (folder / "noise.tsv").write_text("audio\ttext\nhum.wav\t\n")
+    train = ["train-base", "--language", "en", "--corpus", "takes.tsv", "--recipe", "linear"]
+    tinyear(*train, "-o", "plain")
+    tinyear(*train, "--noise", "noise.tsv", "-o", "noisy")
+    assert (folder / "plain").read_bytes() != (folder / "noisy").read_bytes()
+
+
 def test_evaluate_parts_errors_from_other_speech_and_unreadable_clips(tinyear, folder):
     with (folder / "takes.tsv").open("a") as manifest:
         manifest.write("open.wav\tturn left!\nopen.wav\tnice weather\nlost.wav\tturn left\n")
@@ -115,9 +125,10 @@ def test_noise_drowns_the_commands(tinyear, folder):
     assert run.records[0]["command_errors"]["count"] == 3
 
 
-def test_listen_prints_commands_until_interrupted(tinyear, folder, speak, monkeypatch):
-    quiet = np.random.default_rng(0).normal(0, 3e-4, 2 * RATE).astype("f4")
-    chunks = [quiet, speak("open the window"), quiet, speak("turn left"), quiet]
+@pytest.fixture
+def say(speak, monkeypatch):
+    """Gives phrases to the microphone, with pauses. Ctrl-C follows them."""
+    quiet, chunks = np.random.default_rng(0).normal(0, 3e-4, 2 * RATE).astype("f4"), []
 
     class Microphone(sound.Microphone):
         def __enter__(self):
@@ -132,8 +143,26 @@ def test_listen_prints_commands_until_interrupted(tinyear, folder, speak, monkey
             return chunks.pop(0)
 
     monkeypatch.setattr(sound, "Microphone", Microphone)
+    chunks.append(quiet)
+    return lambda *phrases: chunks.extend(part for text in phrases for part in (speak(text), quiet))
+
+
+def test_listen_prints_commands_until_interrupted(tinyear, folder, say):
+    say("open the window", "turn left")
     run = tinyear("listen", "m.tear", "--json", "--no-reject")
     assert (run.status, [record["action"] for record in run.records]) == (0, ["OPEN", "LEFT"])
+    assert "wake" not in run.err
+
+
+@pytest.mark.parametrize("make", [["build"], ["train", "--corpus", "takes.tsv"]])
+def test_a_wake_phrase_lets_one_command_through(tinyear, folder, say, make):
+    tinyear(*make, "commands.csv", "--language", "en", "--wake", "hello computer", "-o", "w")
+    assert re.search("wake phrase +yes", tinyear("inspect", "w").out)
+    assert re.search("wake phrase +no", tinyear("inspect", "m.tear").out)
+    say("turn left", "hello computer", "open the window", "play some music")
+    run = tinyear("listen", "w", "--json", "--sensitivity", 0.9)
+    assert [record["action"] for record in run.records] == ["OPEN"]
+    assert run.err.splitlines()[1:] == ["Awake: say a command.", "Asleep."]
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,8 @@ import click
 from tinyear_workbench.cli import options
 from tinyear_workbench.cli.terminal import print_fields, print_json
 
+UNITS = {"max_gaussians": " a frame", "multiplications": " a frame, in the transform"}
+
 
 @click.command()
 @options.model
@@ -19,10 +21,13 @@ def inspect(model: Path, as_json: bool) -> None:
     if as_json:
         print_json(summary)
     else:
-        print_fields({name.replace("_", " "): _plain(value) for name, value in summary.items()})
+        fields = {name: _plain(value) + UNITS.get(name, "") for name, value in summary.items()}
+        print_fields({name.replace("_", " "): text for name, text in fields.items()})
 
 
 def _plain(value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
     if isinstance(value, dict):
         return "; ".join(f"{name} {_plain(each)}" for name, each in value.items())
     if isinstance(value, list | tuple):

@@ -24,23 +24,23 @@ def listen(
     model: Path, device: str | None, as_json: bool, no_reject: bool, sensitivity: float
 ) -> None:
     """Recognize commands from the microphone until Ctrl-C."""
-    import numpy as np
-
-    from tinyear.audio import RATE
     from tinyear.export.model import Model
     from tinyear.recognizer import Recognizer
     from tinyear_workbench.sound import Microphone
+    from tinyear_workbench.warming import warm
 
     recognizer = Recognizer(Model.load(model), reject=not no_reject, sensitivity=sensitivity)
     with Microphone(device) as microphone:
-        # Load the kernels before inviting speech, so that the first answer is prompt.
-        recognizer.recognize(np.zeros(RATE, np.float32))
-        overflows = microphone.overflows
+        warm(recognizer)
+        overflows, awake = microphone.overflows, recognizer.awake
         with suppress(KeyboardInterrupt):
-            note("Listening. Ctrl-C stops.")
+            note(f"Listening{'' if awake else ' for the wake phrase'}. Ctrl-C stops.")
             while True:
                 for result in recognizer.feed(microphone.read()):
                     _show(result, as_json)
+                if recognizer.awake != awake:
+                    awake = recognizer.awake
+                    note("Awake: say a command." if awake else "Asleep.")
                 if microphone.overflows > overflows:
                     overflows = microphone.overflows
                     note("warning: some sound was lost; the computer is too busy")

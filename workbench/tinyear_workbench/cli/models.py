@@ -17,13 +17,15 @@ if TYPE_CHECKING:
     from tinyear.corpus import Clip
     from tinyear.export.model import Model
     from tinyear.language.words import WordGraph
+    from tinyear.training.build import BuildOptions
     from tinyear.training.train import Skipped
 
 
 def _build_options(command: Callable[..., None]) -> Callable[..., None]:
-    """One option for each field of `BuildOptions`, under that field's name."""
+    """The options that `_as_options` takes, each under the name of its `BuildOptions` field."""
     count = click.IntRange(min=0)
     for option in (
+        click.option("--wake", metavar="PHRASE", help="Live, take commands only after this."),
         click.option(
             "--base",
             "bases",
@@ -51,10 +53,11 @@ def _build_options(command: Callable[..., None]) -> Callable[..., None]:
 @_build_options
 def build(commands: Path, languages: tuple[str, ...], output: Path, **settings: Any) -> None:
     """Make a model from typed commands, with no recordings."""
-    from tinyear.training.build import BuildOptions, build
+    from tinyear.training.build import build
 
     _check_output(output, [commands, *settings["bases"]])
-    _save(build(_read_vocabulary(commands, languages), BuildOptions(**settings)), output)
+    budget = _as_options(languages, **settings)
+    _save(build(_read_vocabulary(commands, languages), budget), output)
 
 
 @click.command()
@@ -73,13 +76,12 @@ def train(
     **settings: Any,
 ) -> None:
     """Make a model from the base and your recordings."""
-    from tinyear.training.build import BuildOptions
     from tinyear.training.train import train
 
     clips = _read_corpora(corpora)
     _check_output(output, [commands, *corpora, *settings["bases"], *{c.audio for c in clips}])
+    budget = _as_options(languages, **settings)
     graph = _read_vocabulary(commands, languages)
-    budget = BuildOptions(**settings)
     with showing_progress() as progress:
         trained = train(
             graph, clips, languages, budget, from_scratch=from_scratch, progress=progress
@@ -93,18 +95,32 @@ def train(
 @options.corpora
 @options.output
 @options.recipe
+@click.option(
+    "--noise",
+    type=options.PATH,
+    metavar="MANIFEST",
+    help="Recordings of noise, to mix into the distorted copies of the speech.",
+)
 def train_base(
-    languages: tuple[str, ...], corpora: tuple[Path, ...], output: Path, recipe: str
+    languages: tuple[str, ...],
+    corpora: tuple[Path, ...],
+    output: Path,
+    recipe: str,
+    noise: Path | None,
 ) -> None:
     """Train a language's base from transcribed speech."""
+    from tinyear.analysis.noise import read_noise
     from tinyear.training.base_training import BaseOptions, train_base
 
     if len(languages) > 1:
         raise TinyEarError("a base holds one language; train one for each")
-    clips = _read_corpora(corpora)
-    _check_output(output, [*corpora, *{clip.audio for clip in clips}])
+    noise_lists = [noise] if noise else []
+    clips, noises = _read_corpora(corpora), _read_corpora(noise_lists)
+    _check_output(output, [*corpora, *noise_lists, *{clip.audio for clip in clips + noises}])
+    if noise:
+        read_noise(noise)  # training would pass over an unreadable clip in silence
     with showing_progress() as progress:
-        trained = train_base(clips, languages[0], BaseOptions(recipe=recipe), progress)
+        trained = train_base(clips, languages[0], BaseOptions(recipe, noises), progress)
     _report_clips(trained.used, trained.skipped)
     trained.base.save(output)
     click.echo(f"{output}: {output.stat().st_size:,} bytes")
@@ -116,19 +132,25 @@ def _check_output(output: Path, inputs: Sequence[Path]) -> None:
         raise TinyEarError(f"{output}: this is one of the inputs; choose another name to write")
 
 
+def _as_options(languages: Sequence[str], wake: str | None, **settings: Any) -> BuildOptions:
+    from tinyear.language.commands import Command
+    from tinyear.language.vocabulary import command_graph
+    from tinyear.training.build import BuildOptions
+
+    if wake is None:
+        return BuildOptions(**settings)
+    graph = command_graph([Command(wake, origin="--wake")], languages)
+    _warn_of_guesses(graph)
+    return BuildOptions(wake=graph, **settings)
+
+
 def _read_vocabulary(path: Path, languages: Sequence[str]) -> WordGraph:
     """The graph, after warning of what will be misheard however good the model is."""
     from tinyear.language.commands import read_commands
     from tinyear.language.vocabulary import homophones, read_vocabulary
 
     graph = read_vocabulary(path, languages)
-    guesses = {
-        arc.word.spelling.strip(): arc.word.readings[0].text
-        for arc in graph.arcs
-        if arc.word.readings[0].guessed
-    }
-    for spelling, reading in guesses.items():
-        note(f'warning: guessed that "{spelling}" is said {reading}')
+    _warn_of_guesses(graph)
     if path.suffix.lower() not in (".gram", ".jsgf"):
         for group in homophones(read_commands(path, languages), languages):
             phrases = " and ".join(f'"{command.phrase}"' for command in group)
@@ -136,11 +158,21 @@ def _read_vocabulary(path: Path, languages: Sequence[str]) -> WordGraph:
     return graph
 
 
+def _warn_of_guesses(graph: WordGraph) -> None:
+    guesses = {
+        arc.word.spelling.strip(): arc.word.readings[0].text
+        for arc in graph.arcs
+        if arc.word.readings[0].guessed
+    }
+    for spelling, reading in guesses.items():
+        note(f'warning: guessed that "{spelling}" is said {reading}')
+
+
 def _read_corpora(paths: Sequence[Path]) -> list[Clip]:
     from tinyear.corpus import read_manifest
 
     clips = [clip for path in paths for clip in read_manifest(path)]
-    if not clips:
+    if paths and not clips:
         raise TinyEarError(f"{', '.join(map(str, paths))}: no recordings are listed")
     return clips
 
@@ -154,6 +186,6 @@ def _report_clips(used: int, skipped: Sequence[Skipped]) -> None:
 def _save(model: Model, output: Path) -> None:
     model.save(output)
     click.echo(
-        "{output}: {bytes:,} bytes, {states:,} states, {gaussians:,} Gaussians, "
+        "{output}: {bytes:,} bytes, {recipe} recipe, {states:,} states, {gaussians:,} Gaussians, "
         "at most {max_gaussians:,} a frame".format(output=output, **model.summary())
     )

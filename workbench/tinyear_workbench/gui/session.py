@@ -48,7 +48,9 @@ class Session(QObject):
     @property
     def plan(self) -> Plan:
         settings = self.project.settings
-        return Plan(self.project.commands, settings.languages, settings.options)
+        return Plan(
+            self.project.commands, settings.languages, settings.options, settings.wake_phrase
+        )
 
     @property
     def can_undo(self) -> bool:
@@ -93,6 +95,10 @@ class Session(QObject):
     def set_languages(self, languages: tuple[str, ...]) -> None:
         if self._set_settings(replace(self.project.settings, languages=languages)):
             self.review = Review()
+            self._announce()
+
+    def set_wake_phrase(self, phrase: str) -> None:
+        if self._set_settings(replace(self.project.settings, wake_phrase=phrase)):
             self._announce()
 
     def set_sensitivity(self, sensitivity: float) -> None:
@@ -148,7 +154,9 @@ class Session(QObject):
         self._set_model(None)
         self._reader.cancel()
         self._reader.submit(
-            lambda job: review_commands(plan.commands, plan.languages, job.progress),
+            lambda job: review_commands(
+                plan.commands, plan.languages, job.progress, plan.wake_phrase
+            ),
             self._set_review,
             self._set_problem,
             self.progressed.emit,

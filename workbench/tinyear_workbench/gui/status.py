@@ -17,7 +17,9 @@ def model_status(session: Session) -> Status:
     if not session.project.commands:
         return Status("There are no commands yet. Type a few, or load an example.", "", "Commands")
     if session.model_problem:
-        page = "Train" if session.review.readable else "Commands"
+        page = (
+            "Train" if session.review.readable and not session.review.wake.problem else "Commands"
+        )
         return Status(session.model_problem, "error", page)
     if made is None:
         return Status("Building a model for the present commands…")

@@ -11,6 +11,7 @@ from tinyear.errors import TinyEarError
 from tinyear.export.model import Model
 from tinyear.recognizer import Recognizer
 from tinyear.search.result import Result
+from tinyear_workbench.warming import warm
 
 KEPT_SAMPLES = 30 * RATE
 MARGIN_SECONDS = 0.3
@@ -29,13 +30,14 @@ class Ear:
 
     def __init__(self, model: Model, sensitivity: float) -> None:
         self._recognizer = Recognizer(model, sensitivity=sensitivity)
-        # Compile now, not in the middle of the user's first command.
-        hiss = np.random.default_rng(0).normal(0, 0.05, RATE // 2).astype(np.float32)
-        self._recognizer.recognize(hiss)
-        self._recognizer.feed(hiss)
-        self._recognizer.end()
+        warm(self._recognizer)
         self._recent = np.zeros(0, np.float32)
         self._first = 0  # the place of `_recent` in the stream
+
+    @property
+    def awake(self) -> bool:
+        """Whether a live command would be taken now. Any thread may ask."""
+        return self._recognizer.awake
 
     def feed(self, samples: Samples) -> list[Heard]:
         stream = np.concatenate([self._recent, samples])

@@ -4,7 +4,7 @@ import hashlib
 import json
 import os
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -32,12 +32,13 @@ class Plan:
     commands: tuple[Command, ...]
     languages: tuple[str, ...]
     options: BuildOptions
+    wake_phrase: str = ""
 
     def fingerprint(self) -> str:
         commands = sorted([getattr(each, name) for name in COLUMNS] for each in self.commands)
         options = self.options
         budgets = [options.units, options.recipe, options.max_bytes, options.max_gaussians]
-        return _digest(json.dumps([commands, self.languages, budgets]).encode())
+        return _digest(json.dumps([commands, self.languages, budgets, self.wake_phrase]).encode())
 
 
 class SkippedTake(NamedTuple):
@@ -73,7 +74,7 @@ def current_model(folder: Path, plan: Plan, progress: Progress = silent) -> Proj
         warning = str(error)
     graph, left_out = _graph(plan, progress)
     progress("Building the model", 0)
-    model = build(graph, plan.options)
+    model = build(graph, _options(plan))
     return ProjectModel(model, model.summary(), plan, left_out, warning=warning)
 
 
@@ -81,11 +82,12 @@ def train_model(folder: Path, plan: Plan, progress: Progress = silent) -> Projec
     """Train on the project's takes, or build if it has none, and store the result."""
     clips = read_takes(folder).kept
     graph, left_out = _graph(plan, progress)
+    options = _options(plan)
     if clips:
-        model, used, unusable = train(graph, clips, plan.languages, plan.options, progress=progress)
+        model, used, unusable = train(graph, clips, plan.languages, options, progress=progress)
     else:
         progress("Building the model", 0)
-        model, used, unusable = build(graph, plan.options), 0, ()
+        model, used, unusable = build(graph, options), 0, ()
     skipped = tuple(SkippedTake(s.clip.text, s.clip.speaker, s.reason) for s in unusable)
     takes = takes_fingerprint(clips)
     made = ProjectModel(model, model.summary(), plan, left_out, takes, used, skipped)
@@ -99,6 +101,14 @@ def _graph(plan: Plan, progress: Progress) -> tuple[WordGraph, int]:
     if not review.readable:
         raise TinyEarError("None of the commands can be read. The Commands page says why.")
     return command_graph(review.readable, plan.languages), review.unreadable
+
+
+def _options(plan: Plan) -> BuildOptions:
+    """An unreadable wake phrase is refused: without it, the device would obey any speech."""
+    if not plan.wake_phrase:
+        return plan.options
+    phrase = Command(plan.wake_phrase, origin="The wake phrase can't be read")
+    return replace(plan.options, wake=command_graph([phrase], plan.languages))
 
 
 def _store(folder: Path, made: ProjectModel) -> None:

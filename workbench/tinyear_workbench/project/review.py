@@ -34,10 +34,14 @@ class Review:
     unreadable: int = 0
     twins: int = 0
     guessed: int = 0
+    wake: Check = Check()
 
 
 def review_commands(
-    commands: Sequence[Command], languages: tuple[str, ...], progress: Progress = silent
+    commands: Sequence[Command],
+    languages: tuple[str, ...],
+    progress: Progress = silent,
+    wake_phrase: str = "",
 ) -> Review:
     checks = {}
     actions: dict[str, str] = {}  # by phrase
@@ -60,6 +64,7 @@ def review_commands(
         unreadable=len(commands) - len(readable),
         twins=sum(bool(checks[command].twin) for command in commands),
         guessed=sum(checks[command].guessed for command in commands),
+        wake=_check(Command(wake_phrase), languages) if wake_phrase else Check(),
     )
 
 

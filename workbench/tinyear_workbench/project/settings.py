@@ -10,6 +10,7 @@ from tinyear.files import read_text, write_atomically
 from tinyear.language.words import LANGUAGES
 from tinyear.recipes import RECIPES
 from tinyear.training.build import BuildOptions
+from tinyear_workbench.project.editing import tidy
 
 FORMAT = 1
 UNITS = ("triphone", "monophone")
@@ -21,6 +22,7 @@ class Settings:
     languages: tuple[str, ...] = ("en",)
     options: BuildOptions = field(default_factory=BuildOptions)
     sensitivity: float = 0.5
+    wake_phrase: str = ""
 
 
 def write_settings(path: Path, settings: Settings) -> None:
@@ -32,8 +34,9 @@ def write_settings(path: Path, settings: Settings) -> None:
         "max_bytes": settings.options.max_bytes,
         "max_gaussians": settings.options.max_gaussians,
         "sensitivity": settings.sensitivity,
+        "wake_phrase": settings.wake_phrase,
     }
-    write_atomically(path, (json.dumps(stored, indent=2) + "\n").encode())
+    write_atomically(path, (json.dumps(stored, indent=2, ensure_ascii=False) + "\n").encode())
 
 
 def read_settings(path: Path) -> Settings:
@@ -45,6 +48,7 @@ def read_settings(path: Path) -> Settings:
         raise TinyEarError(f'{path}: damaged settings: there is no "format" number')
     if stored["format"] > FORMAT:
         raise TinyEarError(f"{path}: written by a newer TinyEar (format {stored['format']})")
+    stored.setdefault("wake_phrase", "")
     for key, (valid, expected) in _RULES.items():
         if not valid(stored.get(key)):
             raise TinyEarError(f'{path}: damaged settings: "{key}" must be {expected}')
@@ -54,7 +58,8 @@ def read_settings(path: Path) -> Settings:
         units=stored["units"],
         recipe=stored["recipe"],
     )
-    return Settings(tuple(dict.fromkeys(stored["languages"])), options, stored["sensitivity"])
+    languages = tuple(dict.fromkeys(stored["languages"]))
+    return Settings(languages, options, stored["sensitivity"], tidy(stored["wake_phrase"]))
 
 
 def _is_languages(value: Any) -> bool:
@@ -72,4 +77,5 @@ _RULES = {
     "max_bytes": (_is_budget, f"a whole number from 1 to {LARGEST_BUDGET}"),
     "max_gaussians": (_is_budget, f"a whole number from 1 to {LARGEST_BUDGET}"),
     "sensitivity": (lambda value: type(value) in (int, float) and 0 <= value <= 1, "0 to 1"),
+    "wake_phrase": (lambda value: isinstance(value, str), "text"),
 }

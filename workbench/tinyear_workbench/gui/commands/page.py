@@ -16,6 +16,7 @@ from tinyear_workbench.gui import dialogs
 from tinyear_workbench.gui.commands.inspector import Inspector
 from tinyear_workbench.gui.commands.languages import CHOICES, OWN_NAMES, SAMPLE_PHRASES, describe
 from tinyear_workbench.gui.commands.rows import CommandRows
+from tinyear_workbench.gui.commands.wake import WakeBar
 from tinyear_workbench.gui.commands.welcome import Welcome
 from tinyear_workbench.gui.page import Page
 from tinyear_workbench.gui.session import Session
@@ -62,11 +63,14 @@ class CommandsPage(Page):
         self.table = Table("Commands", self.rows, (0, 160, 0, 112))
         self.table.setSelectionMode(Table.SelectionMode.ExtendedSelection)
         self.inspector = Inspector()
+        self.wake = WakeBar(session)
         self.welcome = Welcome()
         hint = label(HINT, "small", "muted", wrap=True)
         hint.setContentsMargins(9, 0, 9, 2)
         listing = Card(column(self.table, hint, spacing=6), margin=6)
-        self._listing = panel(row(listing, self.inspector, spacing=12))
+        parts = column(row(listing, self.inspector, spacing=12), self.wake, spacing=12)
+        parts.setStretch(0, 1)
+        self._listing = panel(parts)
         self._views = QStackedWidget()
         self._views.addWidget(self.welcome)
         self._views.addWidget(self._listing)
@@ -93,6 +97,9 @@ class CommandsPage(Page):
 
     def enter(self) -> None:
         self.entry.setFocus()
+
+    def leave(self) -> None:
+        self.wake.commit()
 
     def add(self, commands: Sequence[Command]) -> bool:
         present = self.session.project.commands

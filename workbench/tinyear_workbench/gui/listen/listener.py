@@ -26,6 +26,7 @@ class Listener(QObject):
         self._ear: Ear | None = None
         self._sensitivity = session.project.settings.sensitivity
         self.live = False
+        self.awake = False  # as last told; a model with no wake phrase never sleeps
         self.files: deque[Path] = deque()
         session.model_changed.connect(self._prepare)
         session.settings_changed.connect(self._follow_sensitivity)
@@ -81,7 +82,7 @@ class Listener(QObject):
         self.changed.emit()
 
     def _set_ear(self, ear: Ear) -> None:
-        self._ear = ear
+        self._ear, self.awake = ear, ear.awake
         self._next_file()
         self.changed.emit()
 
@@ -108,6 +109,8 @@ class Listener(QObject):
     def _tell(self, utterances: list[Heard]) -> None:
         for heard in utterances:
             self.heard.emit(heard)
+        was_awake, self.awake = self.awake, self._ear is not None and self._ear.awake
+        if utterances or self.awake != was_awake:
             self.changed.emit()
 
     def _fail(self, error: TinyEarError) -> None:

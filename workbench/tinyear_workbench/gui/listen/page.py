@@ -45,6 +45,8 @@ class ListenPage(Page):
         self._shown: Heard | None = None
         self.status = Notice()
         self.trouble = Notice()
+        self.wakefulness = label(role="chip")
+        self.wakefulness.setMaximumWidth(420)
         self.verdict = Verdict()
         self.waveform = Waveform()
         self.start = button("", self.toggle, "primary")
@@ -63,8 +65,9 @@ class ListenPage(Page):
         self.history = Table("History", rows, (0, 58, 104), "What is heard is listed here.")
         controls = row(self.start, self.open, STRETCH, label("Sensitivity", tone="muted"))
         controls.addLayout(row(self.sensitivity, self._level))
-        stage = column(self.verdict, self.waveform, controls, spacing=16)
-        stage.setStretch(0, 1)
+        state = row(STRETCH, self.wakefulness, STRETCH)
+        stage = column(state, self.verdict, self.waveform, controls, spacing=16)
+        stage.setStretchFactor(self.verdict, 1)
         history = Card(column(self.history), width=350, margin=6)
         self.lay_out(
             [MicrophoneBar(session.microphone)],
@@ -154,10 +157,18 @@ class ListenPage(Page):
         restyle(self.start, "role", "stop" if listener.live or listener.files else "primary")
         self.start.setEnabled(listener.possible)
         self.open.setEnabled(listener.possible)
+        self._show_wakefulness()
         if self._shown:
             self.verdict.show_heard(self._shown)
         else:
             self.verdict.prompt(*self._invitation())
+
+    def _show_wakefulness(self) -> None:
+        listener, phrase = self.listener, self.session.project.settings.wake_phrase
+        text = "Awake: say a command" if listener.awake else f"Asleep until you say: {phrase}"
+        self.wakefulness.setText(text)
+        restyle(self.wakefulness, "tone", "" if listener.awake else "muted")
+        self.wakefulness.setVisible(bool(phrase) and listener.live and listener.ready)
 
     def _invitation(self) -> tuple[str, str]:
         listener = self.listener
@@ -172,7 +183,8 @@ class ListenPage(Page):
         if not self.session.microphone.live:
             return "Opening the microphone…", ""
         some = "  ·  ".join(command.phrase for command in self.session.review.readable[:3])
-        return "Listening…", f"Say a command, such as:  {some}"
+        verb = "Say" if listener.awake else "Say the wake phrase, then"
+        return "Listening…", f"{verb} a command, such as:  {some}"
 
 
 def _files(event: QDropEvent) -> list[Path]:

@@ -1,5 +1,6 @@
 """The Train page."""
 
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtWidgets import QSpinBox
@@ -9,7 +10,7 @@ from tinyear_workbench.gui import dialogs
 from tinyear_workbench.gui.page import Page
 from tinyear_workbench.gui.session import Session
 from tinyear_workbench.gui.status import model_status
-from tinyear_workbench.gui.train.form import LEAST_BYTES, OptionsForm
+from tinyear_workbench.gui.train.form import OptionsForm
 from tinyear_workbench.gui.train.report import Report
 from tinyear_workbench.gui.widgets.basics import (
     STRETCH,
@@ -23,7 +24,7 @@ from tinyear_workbench.gui.widgets.basics import (
 )
 from tinyear_workbench.gui.widgets.notice import Notice
 from tinyear_workbench.gui.worker import Worker
-from tinyear_workbench.project.models import Plan, ProjectModel, train_model
+from tinyear_workbench.project.models import ProjectModel, train_model
 
 
 class TrainPage(Page):
@@ -62,7 +63,7 @@ class TrainPage(Page):
 
     def _train(self) -> None:
         project = self.session.project
-        plan = Plan(project.commands, project.settings.languages, self.form.options())
+        plan = replace(self.session.plan, options=self.form.options())
         self.outcome.clear()
         self._show_progress("Starting", 0)
         self.worker.submit(
@@ -84,8 +85,7 @@ class TrainPage(Page):
 
     def _fail(self, error: TinyEarError) -> None:
         if isinstance(error, BudgetError):
-            # A frame's least work is far below any file's least size.
-            in_bytes = error.smallest > max(self.form.max_bytes.value(), LEAST_BYTES)
+            in_bytes = error.budget == "max_bytes"
             budget = self.form.max_bytes if in_bytes else self.form.max_gaussians
             retry = partial(self._retry, budget, error.smallest)
             self.outcome.say(str(error), "error", f"Use {error.smallest:,}", retry)

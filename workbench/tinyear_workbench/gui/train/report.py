@@ -38,10 +38,11 @@ class Report(QFrame):
         figures = row(self.bytes, self.work, self.ram, self.takes, spacing=10)
         for at in range(figures.count()):
             figures.setStretch(at, 1)
-        self._facts = {name: label(wrap=True) for name in ("Commands", "Sounds", "Recipe")}
+        names = ("Commands", "Wake phrase", "Sounds", "Recipe", "Transform")
+        self.facts = {name: label(wrap=True) for name in names}
         facts = QFormLayout()
         facts.setHorizontalSpacing(24)
-        for name, value in self._facts.items():
+        for name, value in self.facts.items():
             facts.addRow(label(name, tone="muted"), value)
         rows = Rows(("Skipped take", "Speaker", "Why"), _skipped_cells)
         self.skipped = Table("Skipped takes", rows, (190, 100, 0))
@@ -57,13 +58,17 @@ class Report(QFrame):
         self.ram.say(kilobytes(facts["ram_bytes"]), "beside the model")
         self.takes.say(f"{made.used:,}", f"{len(made.skipped) or 'none'} skipped")
         languages = " and ".join(NAMES[language] for language in facts["languages"])
-        stand_in = "" if facts["recipe"] == options.recipe else ", which suits this budget better"
+        recipe = facts["recipe"].capitalize()
+        if facts["recipe"] != options.recipe:
+            recipe += f", which stands in for {options.recipe.capitalize()} in so few bytes"
         values = (
             f"{len(made.plan.commands) - made.left_out:,}, in {languages}",
+            made.plan.wake_phrase or "None",
             f"{facts['states']:,} {facts['units']} states with {facts['gaussians']:,} Gaussians",
-            facts["recipe"].capitalize() + stand_in,
+            recipe,
+            f"{facts['multiplications']:,} multiplications a frame",
         )
-        for shown, value in zip(self._facts.values(), values, strict=True):
+        for shown, value in zip(self.facts.values(), values, strict=True):
             shown.setText(value)
         self.skipped.rows.set_rows(made.skipped)
         self.skipped.setVisible(bool(made.skipped))

@@ -1,0 +1,19 @@
+"""Builds and runs small models, so that numba compiles their kernels before a user waits."""
+
+from tinyear.language.commands import Command
+from tinyear.language.vocabulary import command_graph
+from tinyear.recognizer import Recognizer
+from tinyear.training.build import BuildOptions, build
+from tinyear_workbench.warming import warm
+
+
+def main() -> None:
+    languages = ("cmn", "en")  # tones have kernels of their own
+    commands = command_graph([Command("turn left"), Command("你好")], languages)
+    wake = command_graph([Command("hello robot")], languages)
+    for options in (BuildOptions(), BuildOptions(max_bytes=45_000, wake=wake)):
+        warm(Recognizer(build(commands, options)))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,16 @@
+"""Gets the compiled kernels ready before a user speaks."""
+
+import numpy as np
+
+from tinyear.audio import RATE
+from tinyear.recognizer import Recognizer
+
+
+def warm(recognizer: Recognizer) -> None:
+    """Load the kernels, or compile them if no cache has them. Leaves the recognizer cold."""
+    # A buzz between two quiets is enough for an utterance to begin and end.
+    buzz = np.pad(0.3 * (np.arange(RATE // 2) % 128 / 64 - 1), (RATE // 2, RATE))
+    sound = (buzz + np.random.default_rng(0).normal(0, 3e-4, len(buzz))).astype(np.float32)
+    recognizer.recognize(sound)
+    recognizer.feed(sound)
+    recognizer.end()
