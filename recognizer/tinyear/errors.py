@@ -6,11 +6,14 @@ class TinyEarError(Exception):
 
 
 class BudgetError(TinyEarError):
-    """A budget that can't be met; `smallest` is the lowest value that can."""
+    """A budget that can't be met; `smallest` is the lowest value that can.
 
-    def __init__(self, message: str, smallest: int) -> None:
+    `budget` is "max_bytes" or "max_gaussians".
+    """
+
+    def __init__(self, message: str, budget: str, smallest: int) -> None:
         super().__init__(message)
-        self.smallest = smallest
+        self.budget, self.smallest = budget, smallest
 
 
 class Cancelled(Exception):

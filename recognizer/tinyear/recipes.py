@@ -15,8 +15,11 @@ class Recipe:
     components: int  # the most Gaussians that a triphone state may have
     tones: bool
     copies: int  # distorted copies of each recording
-    mmi_frames: int  # seen in discriminative training, at most
     lighter: "Recipe | None" = None  # stands in where bytes or speech are too few for this one
+
+    def denoised(self) -> "Recipe":
+        front_end = replace(self.front_end, denoise=True)
+        return replace(self, front_end=front_end, lighter=self.lighter and self.lighter.denoised())
 
 
 _LINEAR = Recipe(
@@ -27,7 +30,6 @@ _LINEAR = Recipe(
     components=32,
     tones=True,
     copies=4,
-    mmi_frames=0,
 )
 _DEFAULT = replace(
     _LINEAR,
@@ -45,7 +47,6 @@ _CLASSIC = Recipe(
     components=1,
     tones=False,
     copies=0,
-    mmi_frames=0,
 )
 RECIPES = {recipe.name: recipe for recipe in (_DEFAULT, _LINEAR, _CLASSIC)}
 

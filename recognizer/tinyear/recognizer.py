@@ -36,6 +36,7 @@ class Recognizer:
             raise TinyEarError(f"sensitivity runs from 0 to 1, so it can't be {sensitivity}")
         self.model, self.reject, self.sensitivity = model, reject, sensitivity
         self._whole, self._live = Decoding(model), Decoding(model)
+        self._waiting: np.ndarray  # samples short of a STEP
         self._start_stream()
 
     def recognize(self, samples: np.ndarray) -> Result:
@@ -79,7 +80,8 @@ class Recognizer:
         self._endpointer = Endpointer()
         self._waiting = np.zeros(0, np.float32)
         self._frames = 0
-        self.awake, self._window_closes = not self.model.has_wake_phrase, 0.0
+        self.awake: bool = not self.model.has_wake_phrase
+        self._window_closes = 0.0
 
     def _hear(self, samples: np.ndarray, last: bool = False) -> None:
         """The features lag behind the endpointer by the look-ahead, which keeps the onset."""
@@ -96,10 +98,11 @@ class Recognizer:
 
     def _watch_for_wake(self) -> None:
         if self._live.ending().pause:
-            hypothesis = self._live.hypothesis()
-            self.awake = wakes(hypothesis.evidence, self.sensitivity)
-            self._window_closes = self._now + WINDOW
-            self._live.start(self._now, COMMANDS if self.awake else WAKE)
+            if wakes(self._live.hypothesis().evidence, self.sensitivity):
+                self.awake, self._window_closes = True, self._now + WINDOW
+                self._live.start(self._now)
+            else:
+                self._live.dismiss()
         elif self._endpointer.quiet_seconds >= BEFORE_MORE:
             self._reset_for_next()
 
@@ -141,8 +144,8 @@ class Recognizer:
             confidence=confidence,
             candidates=hypothesis.candidates,
             reason=None if accepted else reason,
-            start=best.words[0].start,
-            end=best.words[-1].end,
+            start=min((word.start for word in best.words), default=0.0),
+            end=max((word.end for word in best.words), default=0.0),
             peak_gaussians=decoding.peak_gaussians,
         )
 

@@ -1,28 +1,30 @@
 """The run-time scorer: integer, and never over its allowance of Gaussians.
 
 Each frame scores the coarse clusters, then the fine clusters of the best of those, and spends
-what is left on the Gaussians that their cluster, their weight and the search rank highest. Every
-other Gaussian takes its cluster's score.
+what is left on the Gaussians that their cluster, their weight and the search rank highest. A state
+with none of those takes its best cluster's score.
 
 Scores are log likelihood ratios against a free loop of phones, so a score near zero means "as
 good as any speech", whatever the speaker or the room.
 """
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, SupportsIndex
 
 import numpy as np
 
 from tinyear.acoustic.contexts import STATES
+from tinyear.frontend.features import MOST_DIMENSIONS
 from tinyear.kernel import inlined, kernel
 
 NAT = 16  # score units
 FEATURE_UNIT = 16 / np.sqrt(2)  # steps to a standard deviation
 SHARPNESS_UNIT = 32  # the sharpness of a Gaussian of unit variance
-LANES = 32  # dimensions are padded to a multiple of this, for vector instructions
 UNWANTED = -(1 << 29)
 SILENCE = 0  # a state
-RANKS = 128
+RANK_BITS = 7
+RANKS = 1 << RANK_BITS
+RANK_MASK = RANKS - 1
 RANK_SHIFT = 3  # a rank is half a nat wide
 
 
@@ -34,8 +36,8 @@ class ScorerOptions(NamedTuple):
     backoff: int = 2 * NAT  # what a Gaussian loses by standing on its cluster's score
     loop_beam: int = 40 * NAT
     loop_penalty: int = 4 * NAT  # for each phone of the free loop
-    skip_penalty: int = 2 * NAT  # for passing over a phone's middle state
-    silence_bonus: int = 1 * NAT  # silence has many Gaussians, and few of them are scored
+    skip_penalty: int = 0  # for passing over a phone's middle state
+    silence_bonus: int = 2 * NAT  # silence has many Gaussians, and few of them are scored
     silence_slack: int = 1 * NAT  # so that long quiet costs nothing, however odd it sounds
     silence_floor: int = 3 * NAT  # the most that a frame of other speech costs a pause
 
@@ -86,18 +88,19 @@ class Scorer(NamedTuple):
     starts: np.ndarray
     loop: np.ndarray
     tones: np.ndarray
+    owners: np.ndarray  # (gaussians,) the state of each
     paths: np.ndarray  # (states,) the best score that enters each, against the best of all
     wanted: np.ndarray  # the states that have one
     scores: np.ndarray  # (states,)
     loop_scores: np.ndarray  # (phones, STATES)
     cluster_scores: np.ndarray
-    ranks: np.ndarray  # (gaussians,)
     histogram: np.ndarray
-    chosen: np.ndarray  # (allowance + 1, 2) Gaussians to score, with their states
+    candidates: np.ndarray  # Gaussian << RANK_BITS | rank
 
     @staticmethod
     def of(acoustics: Acoustics, options: ScorerOptions) -> "Scorer":
         states, count = len(acoustics.starts) - 1, len(acoustics.means)
+        owners = np.searchsorted(acoustics.starts, np.arange(count), "right") - 1
         return Scorer(
             options,
             in_lanes(acoustics.means.astype(np.int8)),
@@ -105,27 +108,26 @@ class Scorer(NamedTuple):
             acoustics.constants.astype(np.int16),
             acoustics.rarities.astype(np.uint8),
             acoustics.clusters,
-            acoustics.branches.astype(np.uint32),
+            acoustics.branches.astype(np.int32),
             acoustics.starts.astype(np.uint32),
             acoustics.loop.astype(np.uint32),
             acoustics.tones.astype(np.int8),
+            owners=owners.astype(np.uint32),
             paths=np.full(states, UNWANTED, np.int32),
             wanted=np.zeros(states + 1, np.uint32),
             scores=np.zeros(states, np.int32),
             loop_scores=np.zeros(acoustics.loop.shape, np.int32),
             cluster_scores=np.zeros(int(acoustics.branches[-1]), np.int32),
-            ranks=np.zeros(count, np.uint8),
             histogram=np.zeros(RANKS, np.int32),
-            chosen=np.zeros((min(options.allowance, count) + 1, 2), np.uint32),
+            candidates=np.zeros(count + 1, np.uint32),
         )
 
 
 def in_lanes(rows: np.ndarray) -> np.ndarray:
-    """(n, dimensions) as (n, blocks, LANES), padded with zeros."""
-    blocks = -(-rows.shape[1] // LANES)
-    padded = np.zeros((len(rows), blocks * LANES), rows.dtype)
+    """The rows padded with zeros to one fixed width, for vector instructions."""
+    padded = np.zeros((len(rows), MOST_DIMENSIONS), rows.dtype)
     padded[:, : rows.shape[1]] = rows
-    return padded.reshape(len(rows), blocks, LANES)
+    return padded
 
 
 def quantized(vectors: np.ndarray) -> np.ndarray:
@@ -159,14 +161,15 @@ def score_frame(scorer: Scorer, x: np.ndarray, count: int) -> int:
 
 
 @inlined
-def _distance(x: np.ndarray, means: np.ndarray, sharpness: np.ndarray, gaussian: int) -> int:
+def _distance(
+    x: np.ndarray, means: np.ndarray, sharpness: np.ndarray, gaussian: SupportsIndex
+) -> int:
     """Half the squared Mahalanobis distance, in score units."""
     total, row = np.int32(0), np.uint32(gaussian)
-    for block in range(len(x)):
-        for d in range(LANES):
-            gap = np.int16(x[block, d] - means[row, block, d])
-            z = np.int16(np.int16(gap * sharpness[row, block, d]) >> 3)
-            total = np.int32(total + np.int32(z) * np.int32(z))
+    for d in range(MOST_DIMENSIONS):
+        gap = np.uint8(max(x[d], means[row, d]) - min(x[d], means[row, d]))
+        z = np.int32(np.uint16(gap * sharpness[row, d]) >> 3)
+        total = np.int32(total + z * z)
     return int(total >> 8)
 
 
@@ -186,8 +189,8 @@ def _score_clusters(scorer: Scorer, x: np.ndarray) -> int:
             if scores[cluster] > best_score:
                 best, best_score = cluster, scores[cluster]
         scores[best] = UNWANTED
-        first = np.int64(branches[best])
-        taken = min(left, np.int64(branches[best + 1]) - first)
+        first = branches[best]
+        taken = min(left, branches[best + 1] - first)
         for fine in range(first, first + taken):
             scores[fine] = constants[fine] - _distance(x, means, sharpness, fine)
         left -= taken
@@ -198,42 +201,53 @@ def _score_clusters(scorer: Scorer, x: np.ndarray) -> int:
 
 @kernel
 def _score_states(scorer: Scorer, x: np.ndarray, count: int, allowance: int) -> int:
-    options, starts, scores, chosen = scorer.options, scorer.starts, scorer.scores, scorer.chosen
-    clusters, rarities, ranks = scorer.clusters, scorer.rarities, scorer.ranks
-    fine, histogram = scorer.cluster_scores[scorer.branches[0] :], scorer.histogram
-    top = fine.max()
+    scores, candidates = scorer.scores, scorer.candidates
+    listed = _rank(scorer, count)
+    histogram = scorer.histogram
     histogram[:] = 0
-    for state in scorer.wanted[:count]:
-        lead = top - (scorer.paths[state] * options.path_weight >> 8)
-        for g in range(starts[state], starts[state + 1]):
-            rank = np.uint8(min(RANKS - 1, (lead - fine[clusters[g]] + rarities[g]) >> RANK_SHIFT))
-            ranks[g] = rank
-            histogram[rank] += 1
-    # Every rank below `cut` fits in the allowance.
-    first = 0
-    while histogram[first] == 0 and first < RANKS - 1:
-        first += 1
-    cut, fitted = first, 0
-    while cut < min(RANKS, first + options.rank_beam) and fitted + histogram[cut] <= allowance:
+    for n in range(listed):
+        histogram[candidates[n] & RANK_MASK] += 1
+    cut, fitted = 0, 0  # every rank below the cut fits in the allowance, and that one in part
+    while cut < RANKS - 1 and fitted + histogram[cut] <= allowance:
         fitted += histogram[cut]
         cut += 1
-    spent = 0
-    for state in scorer.wanted[:count]:
-        best = UNWANTED
-        for g in range(starts[state], starts[state + 1]):
-            exact = ranks[g] < cut
-            chosen[np.uint32(spent), 0], chosen[np.uint32(spent), 1] = g, state
-            spent += exact
-            best = max(best, fine[clusters[g]] - rarities[g] + exact * UNWANTED)
-        scores[state] = best - options.backoff
+    spent, spare = 0, allowance - fitted
+    for n in range(listed):
+        candidate = candidates[np.uint32(spent)] = candidates[n]
+        borderline = (candidate & RANK_MASK == cut) & (spare > 0)
+        spent += (candidate & RANK_MASK < cut) | borderline
+        spare -= borderline
     means, sharpness, constants = scorer.means, scorer.sharpness, scorer.constants
+    previous, total = -1, UNWANTED
     for n in range(spent):
-        g, state = chosen[n, 0], chosen[n, 1]
-        score = constants[g] - _distance(x, means, sharpness, g)
+        g = np.uint32(candidates[n] >> RANK_BITS)
+        state, score = scorer.owners[g], constants[g] - _distance(x, means, sharpness, g)
+        total = total if state == previous else UNWANTED
         # A parabola stands in for log(1 + exp(-gap)), which adds the two likelihoods.
-        gap = abs(score - scores[state])
-        scores[state] = max(scores[state], score) + (max(0, 56 - gap) ** 2 >> 8)
+        near = max(0, 56 - abs(score - total))
+        total = scores[state] = max(total, score) + (near * near >> 8)
+        previous = state
     return spent
+
+
+@kernel
+def _rank(scorer: Scorer, count: int) -> int:
+    """Gives each wanted state its clusters' score, and lists the Gaussians worth scoring."""
+    options, starts, candidates = scorer.options, scorer.starts, scorer.candidates
+    clusters, rarities = scorer.clusters, scorer.rarities
+    fine = scorer.cluster_scores[scorer.branches[0] :]
+    top, listed, limit = UNWANTED, 0, options.rank_beam << RANK_SHIFT
+    for score in fine:
+        top = max(top, score)
+    for state in scorer.wanted[:count]:
+        lead, best = top - (scorer.paths[state] * options.path_weight >> 8), UNWANTED
+        for g in range(starts[state], starts[state + 1]):
+            guess = fine[clusters[g]] - rarities[g]
+            best = max(best, guess)
+            candidates[np.uint32(listed)] = g << RANK_BITS | (lead - guess) >> RANK_SHIFT
+            listed += lead - guess < limit
+        scorer.scores[state] = best - options.backoff
+    return listed
 
 
 @kernel

@@ -55,7 +55,7 @@ class Container:
         try:
             arrays = self._unpack(path, data)
             yield json.loads(arrays.pop("settings").tobytes()), arrays
-        except (ValueError, LookupError, TypeError, struct.error) as error:
+        except (ValueError, ArithmeticError, LookupError, TypeError, struct.error) as error:
             raise TinyEarError(f"{path}: the {self.kind} is damaged: {error}") from error
 
     def _unpack(self, path: Path, data: bytes) -> Arrays:

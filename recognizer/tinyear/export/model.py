@@ -9,6 +9,7 @@ import numpy as np
 from tinyear.acoustic.scorer import RANKS, Acoustics, Scorer, ScorerOptions
 from tinyear.export.container import Arrays, Container, require
 from tinyear.files import write_atomically
+from tinyear.frontend import pitch
 from tinyear.frontend.features import FrontEnd
 from tinyear.frontend.options import STATICS, WINDOW, FrontEndOptions
 from tinyear.frontend.statics import FFT
@@ -104,11 +105,14 @@ class Model:
         """The buffers that recognition writes to, at the widths that this engine gives them."""
         options = self.front_end.options
         frames = options.look_ahead + 2 * options.context + 1
+        hidden = sum(gap // options.stride + 1 for gap in options.gaps)
+        floats = (
+            WINDOW + 2 * FFT + frames * STATICS + hidden * len(self.front_end.layers[0].offsets)
+        )
+        floats += self.has_tones * (2 * pitch.SPAN + 6 * pitch.LAGS)
         scorer, search = Scorer.of(self.acoustics, self.scoring), Search.of(self.graph, self.search)
         buffers = scorer[Scorer._fields.index("paths") :] + search[Search._fields.index("nodes") :]
-        return 4 * (WINDOW + 2 * FFT + frames * STATICS) + sum(
-            np.asarray(buffer).nbytes for buffer in buffers
-        )
+        return 4 * floats + sum(np.asarray(buffer).nbytes for buffer in buffers)
 
     def _check(self) -> None:
         acoustics, scoring, search = self.acoustics, self.scoring, self.search
@@ -116,6 +120,7 @@ class Model:
         self.graph.check(len(acoustics.starts) - 1, len(acoustics.tones))
         require(
             min(*scoring, *search) >= 0
+            and max(*scoring, *search) <= MOST_RECORDS
             and max(*scoring[2:], *search[3:]) < 1 << 16
             and scoring.rank_beam <= RANKS
             and scoring.allowance >= len(acoustics.branches) - 1 + scoring.fine_allowance

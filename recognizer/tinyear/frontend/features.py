@@ -11,8 +11,7 @@ from tinyear.frontend.normalize import Normalizer
 from tinyear.frontend.options import CEPSTRA, STATICS, FrontEndOptions
 from tinyear.frontend.tones import REACH, pitch_cells
 
-MOST_DIMENSIONS = 64  # the scorer's 32-bit sums hold no more
-MOST_FRAMES = 1000  # of any look-ahead or memory
+MOST_DIMENSIONS = 32  # the scorer takes a Gaussian in one fixed stride
 
 
 class Features(NamedTuple):
@@ -42,8 +41,8 @@ class FrontEnd:
         return sum(layer.weights.size for layer in self.layers) // self.options.stride
 
     @cached_property
-    def padded_layers(self) -> list[Layer]:
-        return [layer.padded() for layer in self.layers]
+    def blocks(self) -> list[tuple[np.ndarray, np.ndarray]]:
+        return [layer.in_blocks() for layer in self.layers]
 
     def arrays(self) -> dict[str, np.ndarray]:
         return {"prior": self.prior.astype(np.float32)} | {
@@ -70,11 +69,7 @@ class FrontEnd:
             [[array.shape for array in layer] for layer in layers] == shapes
             and arrays["prior"].shape == (CEPSTRA,)
             and 0 < outputs[-1] <= MOST_DIMENSIONS
-            and options.stride in (1, 2)
             and options.context >= REACH
-            and 0 <= options.delay <= sum(gaps)
-            and all(0 <= frames <= MOST_FRAMES for frames in (options.look_ahead, *gaps))
-            and all(frames % options.stride == 0 for frames in (options.delay, *gaps))
         ):
             raise ValueError("its front-end's parts don't fit together")
         return FrontEnd(options, arrays["prior"], tuple(layers))
@@ -90,13 +85,13 @@ class FeatureStream:
     def __init__(self, front_end: FrontEnd, stride: int | None = None) -> None:
         options = front_end.options
         self.normalizer = Normalizer(options, front_end.prior)
-        self._layers, self._stride = front_end.padded_layers, stride or options.stride
+        self._layers, self._stride = front_end.blocks, stride or options.stride
         self._gaps = [gap // self._stride for gap in options.gaps]
         self._context = options.context
         # The first and last frames are repeated as far as the transform reaches beyond them.
         self._before, self._after = options.memory, options.context + options.delay
         self._window = np.zeros((0, STATICS), np.float32)
-        self._hidden = [np.zeros((0, len(self._layers[0].weights)), np.float32) for _ in self._gaps]
+        self._hidden = [np.zeros((0, len(self._layers[0][1])), np.float32) for _ in self._gaps]
         self._cells = np.zeros(0, np.uint8)
         self._unheard = (options.memory - options.context) // self._stride
 

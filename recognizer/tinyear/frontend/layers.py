@@ -1,4 +1,4 @@
-"""The transform's layers: 8-bit weights on 16-bit inputs, summed exactly."""
+"""The transform's layers, with 8-bit weights."""
 
 from typing import NamedTuple
 
@@ -6,8 +6,7 @@ import numpy as np
 
 from tinyear.kernel import kernel
 
-STEPS = 64  # of an input, to a unit
-BLOCK = 32  # inputs are padded to a multiple of this, for vector instructions
+BLOCK = 16  # inputs taken at a time, for vector instructions
 
 
 class Layer(NamedTuple):
@@ -30,47 +29,47 @@ class Layer(NamedTuple):
         """This layer and a further linear step, as one."""
         return Layer.of(matrix @ self.matrix, matrix @ self.offsets + offsets)
 
-    def padded(self) -> "Layer":
-        """As the kernels take it."""
-        weights = np.pad(self.weights, [(0, 0), (0, -self.weights.shape[1] % BLOCK)])
-        return Layer(weights.astype(np.int16), self.scales / np.float32(STEPS), self.offsets)
+    def in_blocks(self) -> tuple[np.ndarray, np.ndarray]:
+        """As the kernels take it: (input blocks, BLOCK, outputs) weights, and the offsets."""
+        columns = np.pad(self.matrix.T, [(0, -self.weights.shape[1] % BLOCK), (0, 0)])
+        blocks = columns.reshape(-1, BLOCK, len(self.offsets))
+        return np.ascontiguousarray(blocks, np.float32), self.offsets.astype(np.float32)
 
 
 @kernel
 def apply(
-    values: np.ndarray,
-    count: int,
-    hop: int,
-    weights: np.ndarray,
-    scales: np.ndarray,
-    offsets: np.ndarray,
+    values: np.ndarray, count: int, hop: int, blocks: np.ndarray, offsets: np.ndarray
 ) -> np.ndarray:
-    """`count` outputs of a padded layer; the inputs of the nth start at values[n * hop]."""
-    inputs = np.zeros(len(values) + BLOCK, np.int16)
-    for n in range(len(values)):
-        inputs[n] = np.rint(min(max(values[n] * STEPS, -32767), 32767))
-    outputs = np.empty((count, len(weights)), np.float32)
+    """`count` outputs of a layer; the inputs of the nth start at values[n * hop].
+
+    Unlike a matrix product, this gives a frame the same result in a chunk of any size.
+    """
+    inputs = np.concatenate((values, np.zeros(BLOCK, np.float32)))
+    outputs = np.empty((count, len(offsets)), np.float32)
     for n in range(count):
-        x = inputs[n * hop :]
-        for i in range(len(weights)):
-            total = np.int32(0)
-            for j in range(weights.shape[1]):
-                total = np.int32(total + np.int32(weights[i, j]) * np.int32(x[j]))
-            outputs[n, i] = np.float32(total) * scales[i] + offsets[i]
+        row = outputs[n]
+        for i in range(len(row)):
+            row[i] = offsets[i]
+        for block in range(len(blocks)):
+            x, weights = inputs[n * hop + block * BLOCK :], blocks[block]
+            for i in range(len(row)):
+                total = row[i]
+                for k in range(BLOCK):
+                    total += x[k] * weights[k, i]
+                row[i] = total
     return outputs
 
 
 @kernel
-def residual(
-    hidden: np.ndarray, gap: int, weights: np.ndarray, scales: np.ndarray, offsets: np.ndarray
-) -> np.ndarray:
+def residual(hidden: np.ndarray, gap: int, blocks: np.ndarray, offsets: np.ndarray) -> np.ndarray:
     """h[t] + max(0, layer(h[t - gap], h[t])), for every row but the first `gap`."""
     count, width = max(0, len(hidden) - gap), hidden.shape[1]
     pairs = np.empty((count, 2 * width), np.float32)
     for n in range(count):
+        earlier, later, second = hidden[n], hidden[n + gap], pairs[n, width:]
         for i in range(width):
-            pairs[n, i], pairs[n, width + i] = hidden[n, i], hidden[n + gap, i]
-    outputs = apply(pairs.ravel(), count, 2 * width, weights, scales, offsets)
+            pairs[n, i], second[i] = earlier[i], later[i]
+    outputs = apply(pairs.ravel(), count, 2 * width, blocks, offsets)
     for n in range(count):
         for i in range(width):
             outputs[n, i] = hidden[n + gap, i] + max(outputs[n, i], np.float32(0))

@@ -22,6 +22,7 @@ from tinyear.kernel import kernel
 VOICE_BANDS = (1, 16)  # 130 to 3,500 Hz: above rumble, and within telephone sound
 PEAKINESS = 1.5  # how far that band stands above the mean of all, in speech
 QUIETEST = 0.0  # below the rounding noise of 16-bit sound: digital silence
+LOWEST_PEAK = 40 * NATS_PER_DB  # so that digital silence is never the loudest sound
 PEAK_FALL = 0.003  # a frame: 2.6 dB a second
 NOISE_RISE = 0.004
 FORGETTING = 0.998  # a frame
@@ -132,7 +133,7 @@ def _take_in(
     noise = running[NOISE]
     if level > QUIETEST:
         noise = running[NOISE] = min(noise + NOISE_RISE, level)
-    peak = max(running[PEAK] - PEAK_FALL, level, QUIETEST + depth)
+    peak = max(running[PEAK] - PEAK_FALL, level, LOWEST_PEAK)
     if noise < np.inf:
         peak = max(peak, noise + headroom)
     # Frames weigh by their magnitude against the peak, so a new peak discounts all before it.

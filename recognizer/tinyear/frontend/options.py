@@ -12,6 +12,7 @@ CEPSTRA = 13
 C0, LOG_ENERGY, PITCH, VOICING = 12, 13, 14, 15
 STATICS = 16
 
+MOST_FRAMES = 1000  # of any look-ahead or memory
 NATS_PER_DB = 0.11512925  # of a magnitude
 
 
@@ -30,6 +31,17 @@ class FrontEndOptions:
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "gaps", tuple(self.gaps))  # a file gives a list
+        spans = (self.look_ahead, self.context, self.delay, self.stride, *self.gaps)
+        amounts = (self.prior_frames, self.depth_db, self.headroom_db)
+        if not (
+            all(isinstance(span, int) and 0 <= span <= MOST_FRAMES for span in spans)
+            and all(0 < amount < 1000 for amount in amounts)
+            and self.stride in (1, 2)
+            and all(span % self.stride == 0 for span in (self.delay, *self.gaps))
+            and all(self.gaps)
+            and self.delay <= sum(self.gaps)
+        ):
+            raise ValueError("the front-end's settings are out of range")
 
     @property
     def memory(self) -> int:

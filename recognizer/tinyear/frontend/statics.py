@@ -3,6 +3,7 @@
 from functools import cache
 
 import numpy as np
+from scipy.fft import rfft
 
 from tinyear.audio import RATE
 from tinyear.frontend.denoise import Denoiser
@@ -27,7 +28,8 @@ DCT = np.cos(np.pi * np.outer([*range(1, CEPSTRA), 0], np.arange(BANDS) + 0.5) /
 @cache
 def mel_filters(warp: float = 1.0) -> np.ndarray:
     """(BANDS, BINS) weights. A `warp` above 1 hears the speaker's vocal tract as longer."""
-    mels = np.linspace(*(2595 * np.log10(1 + np.array([64, RATE / 2]) / 700)), BANDS + 2)
+    lowest, highest = 2595 * np.log10(1 + np.array([64, RATE / 2]) / 700)
+    mels = np.linspace(lowest, highest, BANDS + 2)
     hertz = np.interp(700 * (10 ** (mels / 2595) - 1), [0, 5000, 8000], [0, 5000 * warp, 8000])
     edges = np.rint(hertz / RATE * FFT).astype(int)
     filters = np.zeros((BANDS, BINS), np.float32)
@@ -63,7 +65,7 @@ class Statics:
         self._pending = signal[count * SHIFT :]
         statics = np.zeros((count, STATICS), np.float32)
         if count:
-            spectra = np.fft.rfft(_window(signal, HAMMING, statics), norm="forward")
+            spectra = rfft(_window(signal, HAMMING, statics))
             bands = _filter(spectra.view(np.float32), self._filters)
             if self._denoiser:
                 self._denoiser.reduce_noise(bands)
@@ -107,18 +109,22 @@ def _window(signal: np.ndarray, hamming: np.ndarray, statics: np.ndarray) -> np.
 
 @kernel
 def _filter(spectra: np.ndarray, filters: np.ndarray) -> np.ndarray:
-    """Band magnitudes from (frames, 2 * BINS) real and imaginary parts, scaled by 1 / FFT."""
+    """Band magnitudes from (frames, 2 * BINS) real and imaginary parts."""
     bands = np.empty((len(spectra), BANDS), np.float32)
     magnitudes = np.empty(BINS, np.float32)
+    spans = np.zeros((BANDS, 2), np.uint32)  # the bins that each band weighs
+    for band in range(BANDS):
+        weighed = np.flatnonzero(filters[band])
+        spans[band] = weighed[0], weighed[-1] + 1
     for t in range(len(spectra)):
         parts = spectra[t]
         for k in range(BINS):
             magnitudes[k] = np.sqrt(parts[2 * k] ** 2 + parts[2 * k + 1] ** 2)
         for band in range(BANDS):
             total = np.float32(0)
-            for k in range(BINS):
+            for k in range(spans[band, 0], spans[band, 1]):
                 total += filters[band, k] * magnitudes[k]
-            bands[t, band] = total * FFT
+            bands[t, band] = total
     return bands
 
 

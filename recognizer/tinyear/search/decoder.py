@@ -18,6 +18,8 @@ DEAD = -(1 << 62)
 LOW = 0xFFFFFFFF
 ENTRY = STATES  # a token's fourth cell: the best path about to enter it
 BINS = 64
+LEADING = 2 * NAT  # behind the best, at most
+SPOTTING_ALLOWANCE = 1 * NAT  # a frame: how much worse than free speech a spotted phrase may fit
 
 # The columns of a record. A fork has no node: it notes that a rival with other words met this
 # path here, and how far behind.
@@ -31,7 +33,7 @@ class SearchOptions(NamedTuple):
     tokens: int  # the size of the pool
     kept: int  # tokens that may survive a frame; the rest of the pool is for their successors
     records: int
-    beam: int = 180 * NAT
+    beam: int = 240 * NAT
     word_penalty: int = 0 * NAT
     free_pause: int = 15  # scored frames within a command; each further one costs the penalty
     pause_penalty: int = 2 * NAT
@@ -59,7 +61,9 @@ class Search(NamedTuple):
         tones = graph.tones if len(graph.tones) else np.zeros_like(graph.states)
         return Search(
             options,
-            *(table.astype(np.uint32) for table in (graph.stream, graph.states, tones)),
+            stream=graph.stream.astype(np.uint32),
+            states=graph.states.astype(np.uint32),
+            tones=tones.astype(np.uint32),
             costs=graph.costs.astype(np.int32),
             nodes=np.zeros(options.tokens, np.uint32),
             cells=np.zeros((options.tokens, STATES + 1), np.int64),
@@ -87,7 +91,7 @@ def start(search: Search, entrance: int) -> None:
 def advance(
     search: Search, scorer: Scorer, vectors: np.ndarray, pitch: np.ndarray, spotting: bool
 ) -> int:
-    """Searches on through (frames, blocks, LANES) quantized features and their pitch cells.
+    """Searches on through padded, quantized features and their pitch cells.
 
     When `spotting`, a path may begin on any frame at no cost, and the search halts once the best
     path is whole. Returns the number of frames taken.
@@ -105,22 +109,30 @@ def advance(
         _prune(search)
         counters[FRAMES] += 1
         counters[PEAK_SPENT] = max(counters[PEAK_SPENT], spent)
-        if spotting and search.stream[search.nodes[best_token(search)]] & FINAL:
+        if spotting and finished(search)[0] >= 0:
             return t + 1
     return len(vectors)
 
 
 @kernel
-def best_token(search: Search) -> int:
-    cells = search.cells
+def finished(search: Search) -> tuple[int, bool]:
+    """The best final pause among the leading tokens, or -1; and whether any of those can go on.
+
+    Several may lead, since "stop" and the start of "stop the music" are apart in the graph.
+    """
+    cells, winner, highest, could_go_on = search.cells, -1, DEAD, False
     for token in range(search.counters[TOKENS]):
-        if max(cells[token, 0], cells[token, 1], cells[token, 2]) >> 32 == search.counters[BEST]:
-            return token
-    return 0
+        cell = max(cells[token, 0], cells[token, 1], cells[token, 2])
+        if cell >> 32 >= search.counters[BEST] - LEADING:
+            head = search.stream[search.nodes[token]]
+            could_go_on |= head >> FLAG_BITS == PAUSE and head & (NEXT | ARCS) != 0
+            if head & FINAL and cell > highest:
+                winner, highest = token, cell
+    return winner, could_go_on or winner < 0
 
 
 @inlined
-def _slot(slots: np.ndarray, nodes: np.ndarray, node: int) -> np.uint32:
+def _slot(slots: np.ndarray, nodes: np.ndarray, node: np.int64) -> np.uint32:
     """Where the table holds this node's token, or would."""
     mask = len(slots) - 1
     slot = np.uint32((node * 40503 >> 4) & mask)
@@ -193,6 +205,7 @@ def _leave_phones(search: Search, count: int, lowest: int, above: int) -> None:
                 and records + count < len(history)
             ):
                 history[records, WORDS] = history[winner & LOW, WORDS]
+                history[records, FRAME] = counters[FRAMES]
                 history[records, PARENT], history[records, NODE] = winner & LOW, FORK
                 history[records, RIVAL], history[records, BEHIND] = loser & LOW, behind
                 winner, records = winner & ~LOW | records, records + 1
@@ -235,7 +248,7 @@ def _add_scores(search: Search, scorer: Scorer, pitch: int, spotting: bool) -> N
             cell = cells[token, state]
             cells[token, state] = cell + (score << 32) if cell > DEAD else DEAD
             if spotting and token == 0:
-                cells[token, state] = 0
+                cells[token, state] = -SPOTTING_ALLOWANCE * search.counters[FRAMES] << 32
             best = max(best, cells[token, state])
     search.counters[BEST] = best >> 32
 

@@ -7,6 +7,7 @@ from tinyear.export.model import Model
 from tinyear.frontend.features import Features
 from tinyear.frontend.options import FRAME_RATE
 from tinyear.search import decoder
+from tinyear.search.graph import FINAL
 from tinyear.search.paths import best_paths, candidate_of
 from tinyear.search.rejection import LARGEST_LEAD, Evidence, evidence_of
 from tinyear.search.result import Candidate
@@ -64,12 +65,16 @@ class Decoding:
 
     def ending(self) -> Ending:
         search = self._search
-        token = decoder.best_token(search)
-        node = int(search.nodes[token])
-        if not self._graph.is_final(node):
+        token, could_go_on = decoder.finished(search)
+        if token < 0:
             return Ending(0.0, True)
         began = int(search.history[search.cells[token].max() & decoder.LOW, decoder.FRAME])
-        return Ending(self.seconds - began * self.period, bool(self._graph.successors(node)))
+        return Ending(self.seconds - began * self.period, could_go_on)
+
+    def dismiss(self) -> None:
+        """Drops the paths that are whole, and searches on with the rest."""
+        search = self._search
+        search.cells[search.stream[search.nodes] & FINAL != 0] = decoder.DEAD
 
     def hypothesis(self) -> Hypothesis:
         graph = self._graph

@@ -13,6 +13,7 @@ import numpy as np
 
 from tinyear.acoustic.contexts import STATES
 from tinyear.acoustic.scorer import NAT
+from tinyear.errors import TinyEarError
 from tinyear.export.container import Arrays, narrowest
 from tinyear.search.compiler import Label, Node
 
@@ -24,11 +25,11 @@ SLOT_SEPARATOR = "\x1f"
 
 @dataclass(frozen=True, eq=False)
 class Graph:
+    labels: tuple[Label, ...]
     stream: np.ndarray
     entrances: np.ndarray  # the opening pause of the commands, then of the wake phrase if any
     states: np.ndarray  # (units, STATES)
     tones: np.ndarray  # (units, STATES) tone classes; no rows in a model without tones
-    labels: tuple[Label, ...]
 
     @staticmethod
     def of(parts: list[list[Node]], states: np.ndarray, tones: np.ndarray) -> "Graph":
@@ -38,8 +39,11 @@ class Graph:
         for nodes in parts:
             entrances.append(len(stream))
             _lay_out(nodes, stream, labels)
-        arrays = (narrowest(array) for array in (stream, entrances))
-        return Graph(*arrays, narrowest(states), narrowest(tones), tuple(labels))
+        for label in labels:
+            if {"\0", SLOT_SEPARATOR} & set("".join([label.text, *label.slots])):
+                raise TinyEarError(f"{label.text!r} holds a control character; remove it")
+        tables = map(narrowest, (np.array(stream), np.array(entrances), states, tones))
+        return Graph(tuple(labels), *tables)
 
     def arrays(self) -> Arrays:
         texts = (SLOT_SEPARATOR.join([label.text, *label.slots]) + "\0" for label in self.labels)
@@ -62,7 +66,7 @@ class Graph:
             for cost, (text, *slots) in zip(arrays["costs"].tolist(), rows, strict=False)
         )
         parts = (arrays[name] for name in ("stream", "entrances", "units", "unit_tones"))
-        return Graph(*parts, labels=labels)
+        return Graph(labels, *parts)
 
     @property
     def costs(self) -> np.ndarray:

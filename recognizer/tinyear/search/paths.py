@@ -50,6 +50,9 @@ def best_paths(graph: Graph, search: decoder.Search, most: int) -> list[Path]:
         ending = [Step(step, frames, score) for step in rest]
         score -= missing * MISSING_PHONE + (len(rest) > 1) * MISSING_PHONE // 4
         steps, forks = _trace(search.history, int(cells[token] & decoder.LOW))
+        if steps and graph.is_pause(node) and missing:
+            waited = frames - steps[-1].frame - search.options.free_pause
+            score -= search.options.pause_penalty * max(0, waited)
         paths.append(Path(steps + ending, score, missing))
         for behind, rival, shared in sorted(forks)[: most - 1]:
             rival_steps = _trace(search.history, rival)[0] + steps[len(steps) - shared :]

@@ -56,7 +56,7 @@ def confidence_of(evidence: Evidence, handicap: float = 0.0) -> float:
 
 def wakes(evidence: Evidence, sensitivity: float) -> bool:
     """A wake phrase is sought in all speech, all day, so it must be surer than a command."""
-    return confidence_of(evidence, WAKE_HANDICAP) >= 1 - sensitivity
+    return confidence_of(evidence._replace(stray=0.0), WAKE_HANDICAP) >= 1 - sensitivity
 
 
 def reason_of(evidence: Evidence) -> str:

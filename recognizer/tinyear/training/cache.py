@@ -14,6 +14,7 @@ from tinyear.errors import TinyEarError
 from tinyear.files import write_atomically
 
 VERSION = 1  # raise it when the statics, the distortions or the flat start change
+MOST_BYTES = 4 << 30
 
 
 def key_of(*inputs: object) -> str:
@@ -36,5 +37,17 @@ def remember(key: str, tables: list[np.ndarray]) -> None:
         write_atomically(_path(key), data.getvalue())
 
 
+def trim() -> None:
+    """Deletes the oldest entries beyond MOST_BYTES."""
+    with suppress(OSError):
+        entries = [(path.stat(), path) for path in _path("").parent.glob("*.features")]
+        total = 0
+        for status, path in sorted(entries, key=lambda entry: -entry[0].st_mtime):
+            total += status.st_size
+            if total > MOST_BYTES:
+                path.unlink()
+
+
 def _path(key: str) -> Path:
-    return Path(os.getenv("TINYEAR_CACHE") or platformdirs.user_cache_dir("tinyear")) / f"{key}.npz"
+    folder = os.getenv("TINYEAR_CACHE") or platformdirs.user_cache_dir("tinyear")
+    return Path(folder) / f"{key}.features"

@@ -10,7 +10,6 @@ from tinyear.frontend.statics import BINS, Statics, mel_filters
 
 PADDING = 30  # frames added at each end, for noise to fill
 NOISE_SAMPLES = 1 << 17
-NOISES = 60  # of each kind
 ROOM_SHARE, NOISE_SHARE, NARROW_SHARE = 0.2, 0.75, 0.2  # of the copies; narrow is 8 kHz audio
 SNR_DB = (4, 26)  # against the loudest quarter second
 RIPPLE_DB = 2.5  # of a microphone's response
@@ -18,12 +17,14 @@ WARPS = (0.88, 1.13)  # of the vocal tract's length
 HERTZ = np.linspace(0, RATE / 2, BINS)
 
 
-def noise_bank(noises: Sequence[np.ndarray], speech: Sequence[np.ndarray]) -> list[np.ndarray]:
-    """Stretches of synthetic noise, of the recorded `noises`, and of babble made from `speech`."""
+def noise_bank(
+    noises: Sequence[np.ndarray], speech: Sequence[np.ndarray], count: int
+) -> list[np.ndarray]:
+    """`count` stretches each of two synthetic noises, of recorded `noises`, and of babble."""
     rng = np.random.default_rng(0)
 
     def stretch(sources: Sequence[np.ndarray]) -> np.ndarray:
-        source = sources[rng.integers(len(sources))]
+        source = sources[int(rng.integers(len(sources)))]
         samples = source.take(rng.integers(len(source)) + np.arange(NOISE_SAMPLES), mode="wrap")
         return samples / (samples.std() + 1e-9)
 
@@ -46,7 +47,7 @@ def noise_bank(noises: Sequence[np.ndarray], speech: Sequence[np.ndarray]) -> li
         return rng.normal(size=NOISE_SAMPLES)
 
     bank = []
-    for _ in range(NOISES):
+    for _ in range(count):
         steady = _coloured(hiss() * envelope(24, rng.uniform(0, 0.4)), rng.uniform(-6, 0), rng)
         rustle = hiss() * envelope(int(rng.integers(40, 600)), rng.uniform(0.3, 1))
         events = _coloured(
@@ -73,7 +74,7 @@ def distorted_statics(
     if rng.random() < ROOM_SHARE:
         samples = _in_room(samples, rng)
     if rng.random() < NOISE_SHARE:
-        noise = bank[rng.integers(len(bank))]
+        noise = bank[int(rng.integers(len(bank)))]
         noise = np.resize(np.roll(noise, rng.integers(len(noise)))[: len(samples)], len(samples))
         samples += noise * np.float32(_loudness(samples) * 10 ** (-rng.uniform(*SNR_DB) / 20))
     response = _response(HERTZ, rng.uniform(-1.5, 1.5), RIPPLE_DB, rng)

@@ -14,7 +14,7 @@ from tinyear.training.workers import Workers
 
 FRAMES_PER_GAUSSIAN = 40  # at least
 SMOOTHING = 20.0  # frames of its state's variance that each Gaussian starts with
-SILENCE_SHARE = 3  # times the most Gaussians that another state may have
+SILENCE_SHARE = 6  # times the most Gaussians that another state may have
 
 
 def fit_mixtures(
@@ -36,7 +36,9 @@ def fit_mixtures(
     mixtures = _seeded(single, sizes, shards, leaves)
     for done in range(rounds if sizes.max() > 1 else 0):
         # Early rounds only find their bearings, which a sample of a large corpus does as well.
-        enough = single.counts.sum() > 8 * FRAMES_PER_GAUSSIAN * len(mixtures.counts)
+        enough = len(shards) >= 3 and single.counts.sum() > 8 * FRAMES_PER_GAUSSIAN * len(
+            mixtures.counts
+        )
         some = slice(done % 3, None, 3) if enough and done < rounds - 2 else slice(None)
         statistics = gather(
             shards[some], leaves[some], mixtures, workers.part(done + 1, rounds + 1)

@@ -29,7 +29,6 @@ PASSES = (
     (500, 4, True),
     (1200, 6, True),
 )
-LEAST_FRAMES = 300  # of a tied state
 
 
 def flat_start(
@@ -83,7 +82,7 @@ def _aligned(
         if not pieces:
             return [None] * len(utterances)
         shards = [Frames.of([pieces[n] for n in hand]) for hand in dealt(len(pieces))]
-        tree = tie_sounds(roots, shards, states, LEAST_FRAMES, part.part(0, 3)) if states else roots
+        tree = tie_sounds(roots, shards, states, part.part(0, 3)) if states else roots
         mixtures = fit_mixtures(
             shards, tree, tree.size * components, components, 4, part.part(1, 3)
         )

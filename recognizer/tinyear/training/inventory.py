@@ -13,15 +13,15 @@ from tinyear.acoustic.scorer import NAT, SILENCE
 from tinyear.export.container import narrowest
 from tinyear.frontend.tones import CELLS, GRID, UNVOICED
 
-TONE_WEIGHT = 1.5  # of the pitch against the spectrum
+TONE_WEIGHT = 3.0  # of the pitch against the spectrum
 TONE_DOUBT = 0.1  # the share of frames whose pitch says nothing of their tone
 
 
 class States(NamedTuple):
-    count: int
+    size: int
     leaves: Mixtures  # of all the bases
     owners: np.ndarray  # (leaves,) the state that each goes into, or -1
-    spoken: np.ndarray  # (count,) whether commands use it, or only the free loop
+    spoken: np.ndarray  # (size,) whether commands use it, or only the free loop
     sounds: np.ndarray  # (contexts, STATES) states
     loop: np.ndarray  # (phones, STATES) states
     tone_classes: np.ndarray  # (contexts, STATES)

@@ -30,7 +30,7 @@ FINE_SHARE = 0.18  # of a frame's Gaussians, for the fine clusters
 ROOM_PER_STATE = 2.0  # Gaussians; with fewer, it pays to have fewer states
 GRAPH_SHARE = 0.3  # of the bytes; beyond it, the pauses between words are left out
 LOOP_COMPONENTS = 8
-KEPT_TOKENS = 500
+KEPT_TOKENS = 900
 SLACK = 48  # bytes: alignment, and the digits of settings
 
 
@@ -40,11 +40,14 @@ class Budget:
     max_gaussians: int = 300  # a frame
     units: str = "triphone"
     components: int | None = None  # the most Gaussians for a state; by default the recipe's
+    denoise: bool = False  # put Wiener noise reduction before the bases' front-end
     wake: WordGraph | None = None  # a phrase that must be heard before any command
 
     def __post_init__(self) -> None:
         if self.units not in UNITS:
             raise TinyEarError(f"units are {' or '.join(UNITS)}, not {self.units!r}")
+        if self.components is not None and self.components < 1:
+            raise TinyEarError("a state needs at least one Gaussian")
 
     def languages(self, commands: WordGraph) -> list[str]:
         used = commands.languages + (self.wake.languages if self.wake else ())
@@ -62,16 +65,18 @@ def cut(words: WordGraph, bases: Sequence[Base], budget: Budget) -> Model:
         raise BudgetError(
             f"{budget.max_gaussians} Gaussians a frame are too few; "
             f"the smallest budget that works is {LEAST_GAUSSIANS}",
+            "max_gaussians",
             LEAST_GAUSSIANS,
         )
     planner = _Planner(words, bases, budget)
     for plan, room in planner.plans():
-        if planner.gaussians_in(plan) >= room * plan.states.count:
+        if planner.gaussians_in(plan) >= room * plan.states.size:
             return planner.filled(plan)
-    smallest = planner.bytes_of(plan, plan.states.count)
+    smallest = planner.bytes_of(plan, plan.states.size)
     raise BudgetError(
         f"these commands don't fit in {budget.max_bytes:,} bytes; "
         f"the smallest budget that holds them is {smallest:,}",
+        "max_bytes",
         smallest,
     )
 
@@ -80,6 +85,9 @@ class _Planner:
     def __init__(self, words: WordGraph, bases: Sequence[Base], budget: Budget) -> None:
         self._graphs = [words, budget.wake] if budget.wake else [words]
         self._bases, self._budget, self._front_end = bases, budget, bases[0].front_end
+        if budget.denoise:
+            options = replace(self._front_end.options, denoise=True)
+            self._front_end = replace(self._front_end, options=options)
         self._allowance = min(budget.max_gaussians * self._front_end.options.stride, 1 << 20)
         self._each = gaussian_bytes(self._front_end.dimensions)
         triphones = budget.units == "triphone"
@@ -99,7 +107,7 @@ class _Planner:
                 states = inventory.states(
                     detail, tone_bytes=budget.max_bytes // 30, lean=most < 1500
                 )
-                if states.count * room <= most:
+                if states.size * room <= most:
                     plan = self._plan(compilers, states)
                     if pauses and plan.shell.graph.stream.nbytes > GRAPH_SHARE * budget.max_bytes:
                         break
@@ -110,7 +118,7 @@ class _Planner:
     def bytes_of(self, plan: _Plan, gaussians: int) -> int:
         coarse, fine = cluster_counts(gaussians, self._allowance)
         index_bytes = np.min_scalar_type(gaussians + coarse + fine).itemsize
-        indices = index_bytes * (plan.states.count + coarse + 2)
+        indices = index_bytes * (plan.states.size + coarse + 2)
         return plan.fixed_bytes + indices + (gaussians + coarse + fine) * self._each + SLACK
 
     def gaussians_in(self, plan: _Plan) -> int:
@@ -122,8 +130,8 @@ class _Planner:
     def filled(self, plan: _Plan) -> Model:
         states = plan.states
         most = np.where(states.spoken, self._components, LOOP_COMPONENTS)
-        most[SILENCE] = max(3 * self._components, 16)
-        pooled = states.leaves.pooled(states.owners, states.count)
+        most[SILENCE] = 16 * min(self._components, 10)
+        pooled = states.leaves.pooled(states.owners, states.size)
         claims = pooled.occupancy**0.2 * np.where(states.spoken, 1, 0.6)
         claims[SILENCE] *= 2
         sizes = share_out(self.gaussians_in(plan), claims, np.minimum(most, pooled.sizes))
@@ -161,6 +169,6 @@ class _Planner:
 def _reduced(states: States, sizes: np.ndarray) -> Mixtures:
     """Merging costs the square of a pool's size, so large pools are first thinned leaf by leaf."""
     owners = np.maximum(states.owners, 0)
-    leaves = np.bincount(states.owners[states.owners >= 0], minlength=states.count)
+    leaves = np.bincount(states.owners[states.owners >= 0], minlength=states.size)
     thinned = np.where(states.owners >= 0, -(-3 * sizes[owners] // leaves[owners]), 1 << 20)
-    return states.leaves.reduced(thinned).pooled(states.owners, states.count).reduced(sizes)
+    return states.leaves.reduced(thinned).pooled(states.owners, states.size).reduced(sizes)

@@ -6,8 +6,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from tinyear.acoustic.base import Base
-from tinyear.acoustic.mixtures import Mixtures
 from tinyear.acoustic.forest import Forest
+from tinyear.acoustic.mixtures import Mixtures
 from tinyear.analysis.wording import bare
 from tinyear.corpus import Clip
 from tinyear.errors import TinyEarError
@@ -17,11 +17,12 @@ from tinyear.language.words import Word, WordGraph
 from tinyear.progress import Progress, silent
 from tinyear.recipes import Recipe, recipe_named
 from tinyear.training.alignment import Transcript
-from tinyear.training.base_training import UNALIGNED, aligned_from_scratch, fit_base, fit_front_end
+from tinyear.training.base_training import UNALIGNED, aligned_from_scratch, fit_base
 from tinyear.training.build import BuildOptions, built_with_bases
 from tinyear.training.estimation import gather
 from tinyear.training.examples import frames_of, weighed
 from tinyear.training.flat_start import align_all
+from tinyear.training.front_end_training import fit_front_end
 from tinyear.training.planner import cut
 from tinyear.training.utterances import Skipped, Utterance, read_utterances
 from tinyear.training.workers import Workers, working
@@ -48,9 +49,14 @@ def train(
     # An impossible budget is refused before the long work.
     bases = built_with_bases(graph, options)[1]
     recipe = recipe_named(bases[0].recipe)
+    if options.denoise:
+        recipe = recipe.denoised()
+    known = _commands_among(clips, graph)
+    if options.wake:
+        known |= _commands_among(clips, options.wake)
     with working(progress) as workers:
         utterances, skipped = read_utterances(
-            clips, languages, recipe, workers.named("Reading"), known=_commands_among(clips, graph)
+            clips, languages, recipe, workers.named("Reading"), known=known
         )
         if from_scratch:
             bases = _fresh(options.languages(graph), utterances, recipe, skipped, workers)
@@ -105,8 +111,8 @@ def _fresh(
     examples = {
         name: aligned_from_scratch(own, name, skipped, workers) for name, own in spoken.items()
     }
-    front_end = fit_front_end(examples, recipe, workers.named("Learning the transform"))
-    return [fit_base(own, [], name, recipe, front_end, workers) for name, own in examples.items()]
+    front_end = fit_front_end(examples, recipe, workers)
+    return [fit_base(own, name, recipe, front_end, workers) for name, own in examples.items()]
 
 
 def _adapted(

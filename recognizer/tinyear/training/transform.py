@@ -57,7 +57,8 @@ def lda_mllt(
     source: FrontEnd, languages: Sequence[tuple[Sequence[Frames], Tree]], dimensions: int
 ) -> FrontEnd:
     """The directions that part each language's states best, turned to suit diagonal Gaussians."""
-    counts, means, covariances, between = [], [], [], 0.0
+    counts: list[float] = []
+    means, covariances, between = [], [], 0.0
     for shards, tree in languages:
         leaves = np.concatenate([shard.leaves(tree) for shard in shards])
         vectors = np.concatenate([shard.vectors for shard in shards])

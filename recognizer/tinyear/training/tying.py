@@ -13,23 +13,33 @@ from tinyear.acoustic.tree import Tree
 from tinyear.frontend.tones import UNVOICED
 from tinyear.kernel import kernel
 from tinyear.training.frames import Frames
-from tinyear.training.questions import stump, tone_questions, tone_roots
+from tinyear.training.questions import (
+    sound_questions,
+    sound_roots,
+    stump,
+    tone_questions,
+    tone_roots,
+)
 from tinyear.training.workers import Workers
 
+LEAST_FRAMES = 200  # of any tied state
 TONE_CLASSES = 100
 LEAST_TONE_FRAMES = 400
 
 Likelihood = Callable[[np.ndarray], np.ndarray]  # of each row of statistics; column 0 is a count
 
 
-def tie_sounds(
-    roots: Tree, shards: Sequence[Frames], leaves: int, least_frames: float, workers: Workers
-) -> Tree:
+def monophones(language: str, shards: Sequence[Frames]) -> Tree:
+    heard = {int(symbol) for shard in shards for symbol in np.unique(shard.contexts[:, CENTRE])}
+    return stump(sound_roots(language, heard), sound_questions(language))
+
+
+def tie_sounds(roots: Tree, shards: Sequence[Frames], leaves: int, workers: Workers) -> Tree:
     contexts, rows = _rows(shards)
     statistics = np.zeros((len(contexts) * STATES, 1 + 2 * shards[0].vectors.shape[1]))
     for shard, row in zip(shards, rows, strict=True):
         add_moments(statistics, row, shard.vectors, shard.weights)
-    return _grown(roots, contexts, statistics, _gaussian_likelihood, leaves, least_frames, workers)
+    return _grown(roots, contexts, statistics, _gaussian_likelihood, leaves, LEAST_FRAMES, workers)
 
 
 def tie_tones(language: str, shards: Sequence[Frames], workers: Workers) -> Tones:

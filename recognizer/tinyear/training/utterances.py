@@ -2,6 +2,7 @@
 
 import zlib
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import chain
 from typing import NamedTuple
@@ -53,11 +54,14 @@ def read_utterances(
     talkers = sorted(clips, key=lambda clip: len(clip.text))[len(clips) * 3 // 4 :]  # the wordiest
     talkers = talkers[:: len(talkers) // BABBLE_CLIPS] if len(clips) >= LEAST_FOR_BABBLE else []
     settings = (pitch, denoise, recipe.copies, recipe.copies and _stamps([*noises, *talkers]))
+    cache.trim()
     groups = [[clips[index] for index in group] for group in by_recording(clips)]
     keys = [cache.key_of(_stamps(group), settings) for group in groups]
     tables = dict(zip(keys, workers.map(cache.recall, keys), strict=True))
     wants_noise = recipe.copies and not all(tables.values())
-    bank = noise_bank(_sounds(noises), _sounds(talkers)) if wants_noise else []
+    bank = (
+        noise_bank(_sounds(noises), _sounds(talkers), 60 if talkers else 8) if wants_noise else []
+    )
 
     def analyse(samples: np.ndarray) -> list[np.ndarray]:
         rng = np.random.default_rng(zlib.crc32(samples.tobytes()))
@@ -109,8 +113,10 @@ def _check_audible(statics: np.ndarray) -> None:
 def _stamps(clips: Sequence[Clip]) -> list[object]:
     stamps: list[object] = []
     for clip in clips:
-        status = clip.audio.stat() if clip.audio.is_file() else None
-        version = status and (status.st_size, status.st_mtime_ns, status.st_ctime_ns)
+        version = None
+        with suppress(OSError, ValueError):  # reading the clip will say what is wrong
+            status = clip.audio.stat()
+            version = (status.st_size, status.st_mtime_ns, status.st_ctime_ns)
         stamps.append((str(clip.audio), version, clip.start, clip.end))
     return stamps
 
