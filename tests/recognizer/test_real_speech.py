@@ -4,7 +4,7 @@ import pytest
 
 from tinyear.analysis.scoring import evaluate
 from tinyear.corpus import read_manifest
-from tinyear.language.commands import read_commands
+from tinyear.language.commands import Command, read_commands
 from tinyear.language.vocabulary import command_graph, read_vocabulary
 from tinyear.recognizer import Recognizer
 from tinyear.training.build import build
@@ -32,3 +32,10 @@ def test_one_model_understands_two_languages(speech):
         clips = read_manifest(folders[language] / "phrases.tsv")[:100]
         errors = evaluate(recognizer, clips).command_errors
         assert errors.total == len(clips) and errors.percent <= most_wrong
+
+
+def test_tones_part_words_of_the_same_phones(speech):
+    pair = ("北京", "背景")
+    clips = [each for each in read_manifest(speech / "cmn/dev/commands.tsv") if each.text in pair]
+    model = build(command_graph([Command(word) for word in pair], ["cmn"]))
+    assert evaluate(Recognizer(model, reject=False), clips).command_errors.percent <= 25

@@ -10,14 +10,14 @@ from tinyear.acoustic.mixtures import Mixtures
 from tinyear.acoustic.scorer import FEATURE_UNIT
 from tinyear.acoustic.selection import acoustics_of
 from tinyear.frontend.features import Features
-from tinyear.frontend.tones import UNVOICED
+from tinyear.frontend.tones import GRID, HEIGHTS, SLOPES, UNVOICED
 from tinyear.language.commands import Command, read_commands
 from tinyear.language.examples import examples
 from tinyear.language.grammar import grammar_graph
 from tinyear.language.vocabulary import command_graph
 from tinyear.search.decoding import Decoding
 from tinyear.search.graph import FLAG_BITS
-from tinyear.training.build import build
+from tinyear.training.build import BuildOptions, build
 
 PHRASES = ("how are you", "i am fine", "stop", "stop the music", "turn left", "turn right")
 DIGITS = "(zero | one | two | three | four | five | six | seven | nine)+"
@@ -26,9 +26,9 @@ HOMOPHONES = "please turn over and (right | write) [something]"
 QUIET = 12  # frames of a pause
 
 
-def idealized(words):
+def idealized(words, **options):
     """A model with one Gaussian a state, each far from all the others."""
-    model = build(words)
+    model = build(words, BuildOptions(**options))
     old, count = model.acoustics, len(model.acoustics.starts) - 1
     means = np.random.default_rng(0).normal(0, 0.8, (count, model.front_end.dimensions))
     mixtures = Mixtures(np.arange(count + 1), np.ones(count), means, np.ones_like(means))
@@ -74,10 +74,10 @@ def acted(model, text):
     return acoustics.means[gaussians] / FEATURE_UNIT, ends
 
 
-def heard(model, vectors, decoding=None):
+def heard(model, vectors, decoding=None, cell=UNVOICED):
     decoding = decoding or Decoding(model)
     decoding.start()
-    decoding.advance(Features(vectors, np.full(len(vectors), UNVOICED, np.uint8)))
+    decoding.advance(Features(vectors, np.full(len(vectors), cell, np.uint8)))
     return decoding
 
 
@@ -120,6 +120,15 @@ def test_a_loop_takes_any_number_of_words(text):
 def test_weights_decide_between_homophones():
     assert best_of(ruled("go (/5/ right | /1/ write)"), "go write").text == "go right"
     assert best_of(ruled("go (/1/ right | /5/ write)"), "go right").text == "go write"
+
+
+def test_pitch_decides_between_words_of_the_same_phones():
+    model = idealized(command_graph([Command("妈"), Command("骂")], ["cmn"]), units="monophone")
+    vectors, _ = acted(model, "妈")
+    for text, slope in ("妈", 0.0), ("骂", -0.6):  # semitones a frame: level, and falling
+        cell = np.searchsorted(HEIGHTS, 1 / 12) * GRID[1] + np.searchsorted(SLOPES, slope / 12)
+        best, other = heard(model, vectors, cell=cell).hypothesis().candidates
+        assert best.text == text and other.behind > 0
 
 
 def test_word_times_leave_out_the_pauses():

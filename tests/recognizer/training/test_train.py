@@ -14,7 +14,7 @@ from tinyear.errors import BudgetError, Cancelled, TinyEarError
 from tinyear.language.commands import Command
 from tinyear.language.vocabulary import command_graph
 from tinyear.recognizer import Recognizer
-from tinyear.training import distortion, utterances, workers
+from tinyear.training import utterances, workers
 from tinyear.training.base_training import BaseOptions, train_base
 from tinyear.training.build import BuildOptions, build
 from tinyear.training.train import train
@@ -29,11 +29,6 @@ QUICK = BuildOptions(recipe="classic")  # makes no distorted copies
 def cache(tmp_path, monkeypatch):
     monkeypatch.setenv("TINYEAR_CACHE", str(tmp_path / "cache"))
     return tmp_path / "cache"
-
-
-@pytest.fixture(autouse=True)
-def few_noises(monkeypatch):
-    monkeypatch.setattr(distortion, "NOISES", 3)
 
 
 @pytest.fixture
