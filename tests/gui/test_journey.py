@@ -10,7 +10,7 @@ from tinyear_workbench.project.folder import Project
 JOURNEYS = {
     "English": {"turn on the light": "en", "go forward": "en", "sit": "en"},
     "Mandarin": {"妈妈": "cmn", "你好": "cmn"},
-    "Cantonese": {"你好": "yue", "媽媽": "yue"},
+    "Cantonese": {"你好": "yue", "開冷氣": "yue"},
     "Cantonese + English": {"你好": "yue", "go forward": "en"},
 }
 
@@ -18,18 +18,17 @@ JOURNEYS = {
 @pytest.mark.parametrize("languages", JOURNEYS)
 def test_journey(user, window, room, speak, tmp_path, languages):
     voice = {phrase: speak(phrase, language) for phrase, language in JOURNEYS[languages].items()}
-    first, second, *_ = voice
+    _, second, *_ = voice
     user.choose(window.commands.languages, languages)
     user.type(*voice)
 
     user.click(window.commands.try_it)
     window.listen.sensitivity.setValue(100)  # a synthetic voice may be too odd for less
     user.settle()
-    said = user.say(room, voice[first], pause=1)
-    # Untrained, a Chinese model may mishear the synthetic voice: the window must show just that.
-    expected = Recognizer(user.session.model.model, sensitivity=1).feed(said)
-    assert [heard.result for heard in window.listen.history.rows.rows] == expected[::-1] != []
-    assert languages != "English" or window.listen.verdict.headline.text() == first
+    for phrase, samples in voice.items():
+        user.say(room, samples, pause=1)
+        assert window.listen.verdict.headline.text() == phrase
+    assert user.read(window.listen.history, 0) == list(reversed(voice))
     assert "no recordings" in window.listen.status.text()
 
     user.go_to("Record")

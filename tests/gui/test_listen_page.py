@@ -54,7 +54,7 @@ def test_a_file_waits_for_the_model_of_the_present_commands(user, page, wav):
 
 
 def test_sensitivity_decides_and_a_rejection_gives_its_reason(user, page, wav):
-    user.will_pick(wav("turn on the kite"))
+    user.will_pick(wav("turn on a light"))
     user.click(page.open)
     page.sensitivity.setValue(0)
     user.click(page.open)

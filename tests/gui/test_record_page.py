@@ -31,6 +31,12 @@ def test_prompts_move_on_and_are_counted_by_speaker(user, page, room):
     assert on_disk(user) == [("sit", "Me", 800), ("stand", "阿明", 400)]
 
 
+def test_a_silent_take_is_kept_but_warned_of_and_prompted_again(user, page, room, window):
+    user.record(room, 0 * SOUND)
+    assert "silent" in window.notice.text()
+    assert (page.prompt.text(), len(on_disk(user))) == ("sit", 1)
+
+
 def test_play_delete_and_undelete(user, page, room):
     user.record(room, SOUND)
     user.record(room, SOUND[:400])

@@ -19,16 +19,18 @@ def enter(user, bar, text):
 def test_listen_sleeps_until_the_phrase_and_again_after_a_command(user, window, bar, room, speak):
     page = window.listen
     page.sensitivity.setValue(90)
-    bar.phrase.setText("hello computer")  # with no Enter
+    bar.phrase.setText("hey little robot")  # with no Enter
     user.click(window.commands.try_it)
     for phrase, state in (
-        ("turn on the light", "Asleep until you say: hello computer"),
-        ("hello computer", "Awake"),
+        ("turn on the light", "Asleep until you say: hey little robot"),
+        ("hey little robot", "Awake"),
         ("go forward", "Asleep"),
     ):
         user.say(room, speak(phrase), pause=1)
         assert page.wakefulness.isVisible() and page.wakefulness.text().startswith(state)
     assert user.read(page.history, 0) == ["go forward"]
+    user.say(room, speak("hey little robot"), pause=1)
+    assert page.verdict.headline.text() == "Listening…"
     user.click(page.start)
     assert not page.wakefulness.isVisible()
 

@@ -156,10 +156,10 @@ def test_listen_prints_commands_until_interrupted(tinyear, folder, say):
 
 @pytest.mark.parametrize("make", [["build"], ["train", "--corpus", "takes.tsv"]])
 def test_a_wake_phrase_lets_one_command_through(tinyear, folder, say, make):
-    tinyear(*make, "commands.csv", "--language", "en", "--wake", "hello computer", "-o", "w")
+    tinyear(*make, "commands.csv", "--language", "en", "--wake", "hey little robot", "-o", "w")
     assert re.search("wake phrase +yes", tinyear("inspect", "w").out)
     assert re.search("wake phrase +no", tinyear("inspect", "m.tear").out)
-    say("turn left", "hello computer", "open the window", "play some music")
+    say("turn left", "hey little robot", "open the window", "play some music")
     run = tinyear("listen", "w", "--json", "--sensitivity", 0.9)
     assert [record["action"] for record in run.records] == ["OPEN"]
     assert run.err.splitlines()[1:] == ["Awake: say a command.", "Asleep."]

@@ -17,6 +17,7 @@ class Listener(QObject):
     """Files wait for a model that is being built; live sound does not."""
 
     heard = Signal(object)
+    woke = Signal()
     changed = Signal()
 
     def __init__(self, session: Session, parent: QObject) -> None:
@@ -107,9 +108,11 @@ class Listener(QObject):
         self.changed.emit()
 
     def _tell(self, utterances: list[Heard]) -> None:
+        was_awake, self.awake = self.awake, self._ear is not None and self._ear.awake
+        if self.awake and not was_awake:
+            self.woke.emit()
         for heard in utterances:
             self.heard.emit(heard)
-        was_awake, self.awake = self.awake, self._ear is not None and self._ear.awake
         if utterances or self.awake != was_awake:
             self.changed.emit()
 

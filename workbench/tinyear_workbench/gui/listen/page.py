@@ -83,6 +83,7 @@ class ListenPage(Page):
         self.history.moved.connect(self._show_chosen)
         self.history.clicked.connect(self._show_chosen)
         self.listener.heard.connect(self._add)
+        self.listener.woke.connect(self._await_command)
         self.listener.changed.connect(self._refresh)
         session.opened.connect(lambda: self.history.rows.set_rows(()))
         session.model_changed.connect(self._forget_result)
@@ -133,10 +134,13 @@ class ListenPage(Page):
             self.waveform.show_recording(self._shown.samples)
         self._refresh()
 
-    def _forget_result(self) -> None:
+    def _await_command(self) -> None:
         self._shown = None
-        self.waveform.clear()
         self._refresh()
+
+    def _forget_result(self) -> None:
+        self.waveform.clear()
+        self._await_command()
 
     def _show_sensitivity(self) -> None:
         percent = round(100 * self.session.project.settings.sensitivity)

@@ -155,7 +155,11 @@ class RecordPage(Page):
         self._warned = False
         if self.speaker.findText(speaker := self.speaker.currentText()) < 0:
             self.speaker.addItem(speaker)
-        self._step(1)
+        if self.recorder.silent:
+            text = "That take is silent. Is the microphone muted, or the wrong one chosen?"
+            self.session.reported.emit(text, "warning")
+        else:
+            self._step(1)
 
     def _step(self, by: int) -> None:
         if total := len(self.prompts.rows.rows):

@@ -11,6 +11,7 @@ from tinyear_workbench.gui.session import Session
 from tinyear_workbench.project.takes import add_take
 
 LONGEST_SAMPLES = 30 * RATE  # a forgotten take ends itself
+SILENT_PEAK = 1e-3  # -60 dB, where the level meter ends
 
 
 class State(Enum):
@@ -34,6 +35,11 @@ class Recorder(QObject):
         self._samples = np.zeros(0, np.float32)
         session.microphone.heard.connect(self._hear)
         session.microphone.stopped.connect(self.finish)
+
+    @property
+    def silent(self) -> bool:
+        """Whether the latest take holds nothing that the level meter would show."""
+        return bool(len(self._samples) and np.abs(self._samples).max() < SILENT_PEAK)
 
     def begin(self, text: str, speaker: str) -> None:
         if self.state is State.IDLE:
