@@ -12,6 +12,8 @@ class Recipe:
     description: str
     front_end: FrontEndOptions
     dimensions: int | None  # of LDA+MLLT; None for the paper's cepstra and their derivatives
+    states: int  # the most in a base
+    mixture: int  # a base's Gaussians for each state, on average
     components: int  # the most Gaussians that a triphone state may have
     tones: bool
     copies: int  # distorted copies of each recording
@@ -24,9 +26,11 @@ class Recipe:
 
 _LINEAR = Recipe(
     "linear",
-    "Channel normalization, LDA+MLLT, mixtures and tones: for small budgets",
+    "Less accurate, but fits small budgets",
     FrontEndOptions(context=5),
     dimensions=24,
+    states=1500,
+    mixture=9,
     components=32,
     tones=True,
     copies=4,
@@ -34,16 +38,20 @@ _LINEAR = Recipe(
 _DEFAULT = replace(
     _LINEAR,
     name="default",
-    description="The linear recipe with hidden layers before the LDA: the most accurate",
+    description="The most accurate, above all in noise",
     front_end=FrontEndOptions(gaps=(2, 2, 4, 4, 8), delay=6),
     dimensions=32,
+    states=1000,
+    mixture=13,
     lighter=_LINEAR,
 )
 _CLASSIC = Recipe(
     "classic",
-    "20 cepstral features and one Gaussian a triphone state: for comparison and tiny budgets",
+    "The textbook method, for comparison",
     FrontEndOptions(subtract_mean=False, depth_db=70, stride=1),
     dimensions=None,
+    states=1500,
+    mixture=9,
     components=1,
     tones=False,
     copies=0,

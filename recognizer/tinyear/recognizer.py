@@ -7,10 +7,10 @@ from tinyear.errors import TinyEarError
 from tinyear.export.model import Model
 from tinyear.frontend.endpointer import Endpointer
 from tinyear.frontend.features import FeatureStream
-from tinyear.frontend.options import SHIFT
+from tinyear.frontend.options import FRAME_RATE, SHIFT
 from tinyear.frontend.statics import Statics
 from tinyear.search.decoding import COMMANDS, WAKE, Decoding, Hypothesis
-from tinyear.search.rejection import confidence_of, reason_of, wakes
+from tinyear.search.rejection import confidence_of, reason_of
 from tinyear.search.result import Result
 
 STEP = 2 * SHIFT  # samples between live decisions, whatever the caller's chunks
@@ -21,7 +21,8 @@ BEFORE_MORE = 0.8  # when a longer command could follow, or none is whole yet
 IN_NOISE = 0.5  # as the decoder hears it, when the level alone can't tell
 LONGEST = 20.0  # seconds of one utterance
 WINDOW = 5.0  # seconds after a wake phrase in which a command may begin
-CHANNEL_MEMORY = 3.0  # frames of speech that the last utterance counts for in the next
+TAIL = 0.2  # seconds; sound that ends this soon after waking is the wake phrase's own
+CHANNEL_TRUST = 0.3
 
 
 class Recognizer:
@@ -98,7 +99,7 @@ class Recognizer:
 
     def _watch_for_wake(self) -> None:
         if self._live.ending().pause:
-            if wakes(self._live.hypothesis().evidence, self.sensitivity):
+            if self._live.wake_confidence() >= 1 - self.sensitivity:
                 self.awake, self._window_closes = True, self._now + WINDOW
                 self._live.start(self._now)
             else:
@@ -111,6 +112,12 @@ class Recognizer:
         """The time of the next feature."""
         return self._frames * self._live.period
 
+    @property
+    def _last_sound(self) -> float:
+        options = self.model.front_end.options
+        lag = (options.look_ahead + options.context + options.delay) / FRAME_RATE
+        return self._now + lag - self._endpointer.quiet_seconds
+
     def _has_ended(self) -> bool:
         quiet, (pause, could_go_on) = self._endpointer.quiet_seconds, self._live.ending()
         if could_go_on:
@@ -119,12 +126,13 @@ class Recognizer:
 
     def _reset_for_next(self) -> None:
         self._endpointer.reset()
-        self._features.normalizer.expect_new_speaker(CHANNEL_MEMORY)
+        self._features.normalizer.next_utterance(CHANNEL_TRUST)
 
     def _close_utterance(self) -> list[Result]:
         self._reset_for_next()
         hypothesis = self._live.hypothesis()
-        if hypothesis.silent:
+        woken = self._window_closes - WINDOW
+        if hypothesis.silent or (self.model.has_wake_phrase and self._last_sound < woken + TAIL):
             return []
         result = self._judged(hypothesis, self._live)
         if self.model.has_wake_phrase and (result.text or self._now > self._window_closes):

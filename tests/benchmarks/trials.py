@@ -67,6 +67,7 @@ def trials() -> Iterator[Trial]:
     sentences = takes("en", "other")
     speech, words = sentences + takes("en", "phrases"), takes("en", "unknown")
     yield part("en", "commands", listed("en", "commands"), speech, words)
+    words = [take for take in words if take[0] not in listed("en", "narrowband")]
     yield part("en", "narrowband", listed("en", "narrowband"), speech, words)
     yield part("en", "phrases", listed("en", "phrases")[::2], sentences, [])
     digits = read_vocabulary(sets.SETS["en-digits"].vocabulary, ["en"])

@@ -26,6 +26,7 @@ LOWEST_PEAK = 40 * NATS_PER_DB  # so that digital silence is never the loudest s
 PEAK_FALL = 0.003  # a frame: 2.6 dB a second
 NOISE_RISE = 0.004
 FORGETTING = 0.998  # a frame
+CHANNEL_FRAMES = 60  # of speech: how slowly the mean of recent utterances follows the newest
 VOICED = 0.6
 
 # The running estimates.
@@ -43,7 +44,7 @@ class Normalizer:
 
     def __init__(self, options: FrontEndOptions, prior: np.ndarray) -> None:
         self._options = options
-        self._prior = prior.astype(np.float32) @ INVERSE_DCT
+        self._trained = self._channel = self._prior = prior.astype(np.float32) @ INVERSE_DCT
         self._running = np.zeros(SPECTRUM + BANDS, np.float32)
         self._running[NOISE] = np.inf
         self._pending = np.zeros((0, STATICS), np.float32)
@@ -73,13 +74,16 @@ class Normalizer:
         self.feed(statics)
         self._pending = self._pending[:0]
 
-    def expect_new_speaker(self, kept_frames: float) -> None:
-        """Forgets level and pitch, and trusts the channel as `kept_frames` of speech at most."""
+    def next_utterance(self, trust: float) -> None:
+        """Forgets level and pitch, since another speaker may follow.
+
+        The microphone and room are likely to stay, so the prior moves by `trust` toward the mean
+        of recent utterances. It never moves all the way: that mean also holds their words.
+        """
         running = self._running
-        share = min(1.0, kept_frames / max(float(running[WEIGHT]), 1e-6))
-        weight = share * running[WEIGHT] / self._options.prior_frames
-        heard = running[SPECTRUM:] / max(float(running[WEIGHT]), 1e-6)
-        self._prior = ((self._prior + weight * heard) / (1 + weight)).astype(np.float32)
+        heard = running[SPECTRUM:] - running[WEIGHT] * self._channel
+        self._channel = self._channel + heard / (running[WEIGHT] + CHANNEL_FRAMES)
+        self._prior = self._trained + np.float32(trust) * (self._channel - self._trained)
         running[PEAK], running[WEIGHT:] = QUIETEST, 0
 
 

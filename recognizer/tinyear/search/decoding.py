@@ -9,11 +9,11 @@ from tinyear.frontend.options import FRAME_RATE
 from tinyear.search import decoder
 from tinyear.search.graph import FINAL
 from tinyear.search.paths import best_paths, candidate_of
-from tinyear.search.rejection import LARGEST_LEAD, Evidence, evidence_of
+from tinyear.search.rejection import LARGEST_LEAD, Evidence, evidence_of, wake_confidence
 from tinyear.search.result import Candidate
 
 CANDIDATES = 5
-SILENT = -4 * NAT  # what the opening pause scores at least, when it explains everything
+SILENT = -15.0  # nats that the opening pause scores at least, when it explains everything
 COMMANDS, WAKE = 0, 1  # the graph's entrances
 
 
@@ -88,5 +88,9 @@ class Decoding:
             fault = "no whole command was heard"
         if self._search.counters[decoder.OVERFLOWED]:
             fault = "it was too long to follow"
-        evidence = evidence_of(graph, paths[0], min(rivals, default=LARGEST_LEAD))
-        return Hypothesis(candidates, evidence, fault, self._search.cells[0].max() >> 32 > SILENT)
+        silence = int(self._search.cells[0].max() >> 32) / NAT
+        evidence = evidence_of(graph, paths[0], min(rivals, default=LARGEST_LEAD), silence)
+        return Hypothesis(candidates, evidence, fault, silence > SILENT)
+
+    def wake_confidence(self) -> float:
+        return wake_confidence(self._graph, best_paths(self._graph, self._search, 1)[0])

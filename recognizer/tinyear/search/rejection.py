@@ -11,60 +11,68 @@ from tinyear.search.paths import Path
 class Evidence(NamedTuple):
     """Scores are in nats against free speech, so they mean the same in any vocabulary."""
 
-    fit: float  # of a frame, averaged phone by phone
-    worst: float  # log of what the worst run of phones lost
-    stray: float  # log of what the pauses lost to sounds that the command doesn't explain
+    total: float  # the path's score, compressed
+    fit: float  # the score of a frame, averaged phone by phone
+    speech: float  # how badly silence explains the sound, for each frame of the command
+    stray: float  # the share of that sound which lies outside the command
     lead: float  # over the best command of another meaning
-    length: float  # log of the phones heard
 
 
-WEIGHTS = Evidence(fit=1.5, worst=-0.7, stray=-1.0, lead=0.1, length=1.0)
-BIAS = 1.0
-WAKE_HANDICAP = 2.0  # log odds
+# A logistic regression over many vocabularies; tests/benchmarks/calibration.py prints these.
+WEIGHTS = Evidence(total=0.38, fit=0.33, speech=1.03, stray=-9.34, lead=0.18)
+BIAS = -5.05
+MOST_SPEECH = 3.0
 LARGEST_LEAD = 20.0
+UNHEARD_FIT = -4.0
+WAKE_SCORE, WAKE_SPREAD = 20.0, 6.0  # nats: for even odds, and for each factor of e in the odds
 
 
-def evidence_of(graph: Graph, path: Path, lead: float) -> Evidence:
-    fits, frame, score, dip, worst, stray = [], 0, 0, 0.0, 0.0, 0.0
-    for step in path.steps:
-        gain, frames = (step.score - score) / NAT, step.frame - frame
-        if graph.is_pause(step.node):
-            stray -= min(gain, 0.0)
-        else:
-            fits.append(gain / frames if frames else -4.0)
-            dip = max(0.0, dip - gain)
-            worst = max(worst, dip)
-        frame, score = step.frame, step.score
-    fit = sum(fits) / max(len(fits), 1)
+def evidence_of(graph: Graph, path: Path, lead: float, silence: float) -> Evidence:
+    """`silence` is what the opening pause alone would have scored for the whole utterance."""
+    phones, pauses = _gains(graph, path)
+    fits = [gain / frames if frames else UNHEARD_FIT for gain, frames in phones]
     return Evidence(
-        fit,
-        math.log1p(worst / 5),
-        math.log1p(stray / 5),
-        min(lead, LARGEST_LEAD),
-        math.log(len(fits) or 1),
+        total=math.asinh(path.steps[-1].score / NAT / 10),
+        fit=sum(fits) / max(len(fits), 1),
+        speech=min(-silence / max(sum(frames for _, frames in phones), 1), MOST_SPEECH),
+        stray=(1 - sum(min(gain, 0.0) for gain, _ in pauses)) / (2 + abs(silence)),
+        lead=min(lead, LARGEST_LEAD),
     )
 
 
-def confidence_of(evidence: Evidence, handicap: float = 0.0) -> float:
-    odds = (
-        BIAS
-        - handicap
-        + sum(weight * value for weight, value in zip(WEIGHTS, evidence, strict=True))
-    )
-    return 0.5 + 0.5 * math.tanh(odds / 2)
+def confidence_of(evidence: Evidence) -> float:
+    return _chance(BIAS + sum(w * value for w, value in zip(WEIGHTS, evidence, strict=True)))
 
 
-def wakes(evidence: Evidence, sensitivity: float) -> bool:
-    """A wake phrase is sought in all speech, all day, so it must be surer than a command."""
-    return confidence_of(evidence._replace(stray=0.0), WAKE_HANDICAP) >= 1 - sensitivity
+def wake_confidence(graph: Graph, path: Path) -> float:
+    """A wake phrase lies amid other speech, so only its own phones count."""
+    score = sum(gain for gain, _ in _gains(graph, path)[0])
+    return _chance((score - WAKE_SCORE) / WAKE_SPREAD)
 
 
 def reason_of(evidence: Evidence) -> str:
     """What weighed most against a result."""
+    mismatch = WEIGHTS.total * (evidence.total - 2) + WEIGHTS.fit * (evidence.fit - 2)
     doubts = {
-        "it doesn't sound like any command": WEIGHTS.fit * evidence.fit
-        + WEIGHTS.worst * evidence.worst,
+        "it doesn't sound like any command": mismatch,
+        "it is more like noise than speech": WEIGHTS.speech * (evidence.speech - MOST_SPEECH),
         "there was other speech or noise around it": WEIGHTS.stray * evidence.stray,
         "two commands fit about as well": WEIGHTS.lead * (evidence.lead - LARGEST_LEAD),
     }
     return min(doubts, key=doubts.__getitem__)
+
+
+def _gains(graph: Graph, path: Path) -> tuple[list[tuple[float, int]], list[tuple[float, int]]]:
+    """The nats and frames of each phone, and of each pause."""
+    phones: list[tuple[float, int]] = []
+    pauses: list[tuple[float, int]] = []
+    frame = score = 0
+    for step in path.steps:
+        kind = pauses if graph.is_pause(step.node) else phones
+        kind.append(((step.score - score) / NAT, step.frame - frame))
+        frame, score = step.frame, step.score
+    return phones, pauses
+
+
+def _chance(log_odds: float) -> float:
+    return 0.5 + 0.5 * math.tanh(log_odds / 2)

@@ -1,7 +1,7 @@
 """Trains a base from corpora: align, choose the transform, tie, fit."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from tinyear.acoustic.base import Base, shipped_base
@@ -19,11 +19,10 @@ from tinyear.training.utterances import Skipped, Utterance, read_utterances
 from tinyear.training.workers import Workers, working
 
 UNALIGNED = "the sound doesn't fit the text"
-MOST_STATES = 1500
-GAUSSIANS_PER_STATE = 9
 MOST_COMPONENTS = 24
 FRAMES_PER_STATE = 1500  # on average, at least
 BACKGROUND_COMPONENTS = 12
+WIDENING_SPEAKERS, MOST_WIDENING = 12, 1.6
 ROUNDS = 6
 
 
@@ -102,12 +101,16 @@ def fit_base(
     roots, frames = monophones(language, shards), sum(shard.weights.sum() for shard in shards)
     tonal = recipe.tones and language != "en"
     tones = tie_tones(language, shards, workers.named("Learning tones")) if tonal else None
-    states = max(roots.size * 2, min(MOST_STATES, int(frames / FRAMES_PER_STATE)))
+    states = max(roots.size * 2, min(recipe.states, int(frames / FRAMES_PER_STATE)))
     tree = tie_sounds(roots, shards, states, workers.named("Tying states"))
     fitting = workers.named("Fitting Gaussians")
     mixtures = fit_mixtures(
-        shards, tree, states * GAUSSIANS_PER_STATE, MOST_COMPONENTS, ROUNDS, fitting.part(0, 2)
+        shards, tree, states * recipe.mixture, MOST_COMPONENTS, ROUNDS, fitting.part(0, 2)
     )
+    # Gaussians fitted to few speakers are too narrow for anyone else.
+    speakers = len({example.utterance.clip.speaker for example in own})
+    widening = min(1 + WIDENING_SPEAKERS / speakers, MOST_WIDENING)
+    mixtures = replace(mixtures, variances=mixtures.variances * widening)
     most = BACKGROUND_COMPONENTS
     background = fit_mixtures(shards, roots, roots.size * most, most, ROUNDS, fitting.part(1, 2))
     return Base(language, recipe.name, front_end, tree, mixtures, background, tones)

@@ -14,6 +14,7 @@ from tinyear.export.container import narrowest
 from tinyear.frontend.tones import CELLS, GRID, UNVOICED
 
 TONE_WEIGHT = 3.0  # of the pitch against the spectrum
+BESIDE_ENGLISH = 1 * NAT  # a frame: English, with its many speakers, fits any voice better
 TONE_DOUBT = 0.1  # the share of frames whose pitch says nothing of their tone
 
 
@@ -79,11 +80,12 @@ class Inventory:
                 merged[tones.tree.leaves(contexts[rows])], return_inverse=True
             )
             classes[rows] = sum(map(len, tables)) + numbers.reshape(-1, STATES)
-            tables.append(_tone_scores(tones, (nodes[:, None] == merged) @ tones.counts))
+            bonus = BESIDE_ENGLISH * (len(tonal) < len(self._bases))
+            tables.append(_tone_scores(tones, (nodes[:, None] == merged) @ tones.counts, bonus))
         return classes, np.vstack(tables)
 
 
-def _tone_scores(tones: Tones, counts: np.ndarray) -> np.ndarray:
+def _tone_scores(tones: Tones, counts: np.ndarray, bonus: int) -> np.ndarray:
     """How much likelier each pitch cell is in each class than in the language as a whole."""
     heights, slopes = (np.exp(-(np.subtract.outer(range(n), range(n)) ** 2) / 0.6) for n in GRID)
     blur = np.kron(*(each / each.sum(axis=1, keepdims=True) for each in (heights, slopes)))
@@ -93,4 +95,4 @@ def _tone_scores(tones: Tones, counts: np.ndarray) -> np.ndarray:
     ratios = smoothed / smoothed.sum(axis=1, keepdims=True) / overall
     scores = np.zeros((len(counts), CELLS))
     scores[:, :UNVOICED] = TONE_WEIGHT * NAT * np.log(TONE_DOUBT + (1 - TONE_DOUBT) * ratios)
-    return np.rint(scores).clip(-127, 127).astype(np.int8)
+    return np.rint(scores + bonus).clip(-127, 127).astype(np.int8)

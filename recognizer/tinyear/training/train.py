@@ -28,7 +28,9 @@ from tinyear.training.utterances import Skipped, Utterance, read_utterances
 from tinyear.training.workers import Workers, working
 
 LEAST_FRAMES_FOR_LAYERS = 360_000  # an hour; from scratch on less, they learn the speakers
-BASE_FRAMES = 30.0  # what each Gaussian of a base counts for, against the user's frames
+# What each Gaussian of a base counts for, against the frames of the recordings and their copies.
+# Less serves the recorded speakers better, and everyone else worse.
+BASE_FRAMES = 200.0
 
 
 class Trained(NamedTuple):

@@ -1,0 +1,44 @@
+"""Fits the weights in tinyear/search/rejection.py. Run it after the bases or the scorer change.
+
+Run: .venv/bin/python tests/benchmarks/calibration.py
+"""
+
+import numpy as np
+import sets
+from scipy.optimize import minimize
+from trials import noises, trials
+
+from tinyear.frontend.features import FeatureStream
+from tinyear.frontend.statics import Statics
+from tinyear.search.decoding import Decoding
+from tinyear.search.rejection import Evidence
+from tinyear.training.build import build
+
+IN_NOISE = sets.SETS["en-commands-noise"]
+
+
+def main() -> None:
+    evidence, right, weights = [], [], []
+    for trial in trials():
+        model = build(trial.graph)
+        decoding = Decoding(model)
+        groups = [(trial.commands, 2), (trial.other, 2), (trial.unknown, 1), (noises(), 2)]
+        if trial.name.startswith("en commands"):
+            groups.append(([(clip.text, x) for clip, x in IN_NOISE.utterances()], 2))
+        for takes, importance in groups:
+            for text, samples in takes:
+                statics = Statics(pitch=model.has_tones).feed(samples)
+                decoding.start()
+                decoding.advance(FeatureStream(model.front_end).feed(statics, last=True))
+                if not (heard := decoding.hypothesis()).fault:
+                    evidence.append([1, *heard.evidence])
+                    right.append(heard.candidates[0].text == text)
+                    weights.append(importance / max(len(takes), 100))
+    signed = np.array(evidence) * np.where(right, 1, -1)[:, None]
+    fitted = minimize(lambda w: weights @ np.logaddexp(0, -signed @ w), np.zeros(signed.shape[1]))
+    bias, *rest = fitted.x.round(2).tolist()
+    print(f"WEIGHTS = {Evidence(*rest)}\nBIAS = {bias}")
+
+
+if __name__ == "__main__":
+    main()
