@@ -13,7 +13,6 @@ class Recipe:
     front_end: FrontEndOptions
     dimensions: int | None  # of LDA+MLLT; None for the paper's cepstra and their derivatives
     states: int  # the most in a base
-    mixture: int  # a base's Gaussians for each state, on average
     components: int  # the most Gaussians that a triphone state may have
     tones: bool
     copies: int  # distorted copies of each recording
@@ -30,7 +29,6 @@ _LINEAR = Recipe(
     FrontEndOptions(context=5),
     dimensions=24,
     states=1500,
-    mixture=9,
     components=32,
     tones=True,
     copies=4,
@@ -41,8 +39,7 @@ _DEFAULT = replace(
     description="The most accurate, above all in noise",
     front_end=FrontEndOptions(gaps=(2, 2, 4, 4, 8), delay=6),
     dimensions=32,
-    states=1000,
-    mixture=13,
+    states=2000,
     lighter=_LINEAR,
 )
 _CLASSIC = Recipe(
@@ -51,7 +48,6 @@ _CLASSIC = Recipe(
     FrontEndOptions(subtract_mean=False, depth_db=70, stride=1),
     dimensions=None,
     states=1500,
-    mixture=9,
     components=1,
     tones=False,
     copies=0,

@@ -19,6 +19,7 @@ BLOCK = 30 * RATE  # samples of a recording at a time
 AFTER_COMMAND = 0.30
 BEFORE_MORE = 0.8  # when a longer command could follow, or none is whole yet
 IN_NOISE = 0.5  # as the decoder hears it, when the level alone can't tell
+SETTLED = 0.06  # as the decoder hears it, when the level agrees
 LONGEST = 20.0  # seconds of one utterance
 WINDOW = 5.0  # seconds after a wake phrase in which a command may begin
 TAIL = 0.2  # seconds; sound that ends this soon after waking is the wake phrase's own
@@ -120,9 +121,11 @@ class Recognizer:
 
     def _has_ended(self) -> bool:
         quiet, (pause, could_go_on) = self._endpointer.quiet_seconds, self._live.ending()
+        calm = self._endpointer.calm_seconds
         if could_go_on:
-            return max(quiet, pause) >= BEFORE_MORE or self._live.seconds >= LONGEST
-        return (quiet >= AFTER_COMMAND and pause >= 0.04) or pause >= IN_NOISE
+            waited = max(quiet, pause) >= BEFORE_MORE or calm >= BEFORE_MORE + IN_NOISE
+            return waited or self._live.seconds >= LONGEST
+        return (calm >= AFTER_COMMAND and pause >= SETTLED) or pause >= IN_NOISE
 
     def _reset_for_next(self) -> None:
         self._endpointer.reset()

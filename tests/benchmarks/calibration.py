@@ -5,6 +5,7 @@ Run: .venv/bin/python tests/benchmarks/calibration.py
 
 import numpy as np
 import sets
+from live import scenes
 from scipy.optimize import minimize
 from trials import noises, trials
 
@@ -23,7 +24,8 @@ def main() -> None:
         model = build(trial.graph)
         decoding = Decoding(model)
         groups = [(trial.commands, 2), (trial.other, 2), (trial.unknown, 1), (noises(), 2)]
-        if trial.name.startswith("en commands"):
+        groups.append((list(scenes(trial.commands, minutes=5)), 1))
+        if trial.name == "en commands (10)":
             groups.append(([(clip.text, x) for clip, x in IN_NOISE.utterances()], 2))
         for takes, importance in groups:
             for text, samples in takes:

@@ -63,6 +63,7 @@ def compare(row: BenchmarkSet, options: BuildOptions, peer: bool) -> dict[str, s
 @click.argument("patterns", nargs=-1, metavar="[ROW]...")
 @click.option("--no-peer", is_flag=True, help="Leave PocketSphinx out.")
 @click.option("--recipe", type=click.Choice(list(RECIPES)), default=BuildOptions().recipe)
+@click.option("--denoise", is_flag=True)
 @click.option("--units", type=click.Choice(["monophone", "triphone"]), default="triphone")
 @click.option("--base", "bases", multiple=True, type=click.Path(exists=True, path_type=Path))
 @click.option("--max-bytes", default=BuildOptions().max_bytes)

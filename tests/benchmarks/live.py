@@ -10,7 +10,7 @@ from collections.abc import Iterator
 import click
 import numpy as np
 import sets
-from trials import Takes, graph_of, listed, takes
+from trials import Takes, graph_of, listed, takes, through_file
 
 from tinyear.audio import RATE, Samples
 from tinyear.recognizer import Recognizer
@@ -73,7 +73,7 @@ def main(minutes: float) -> None:
         f"\n|---|{'--:|' * 8}"
     )
     for language, corpus in (("en", "commands"), ("en", "phrases"), ("cmn", "commands")):
-        recognizer = Recognizer(build(graph_of(listed(language, corpus), language)))
+        recognizer = Recognizer(through_file(build(graph_of(listed(language, corpus), language))))
         clips = takes(language, corpus)
         cells = f"{session(recognizer, clips, minutes)} | {repeats(recognizer, clips)}"
         click.echo(f"| {language} {corpus} | {cells} |")

@@ -12,9 +12,8 @@ from pathlib import Path
 
 import click
 import numpy as np
-from scaling import through_file
 from sets import SETS, run
-from trials import graph_of, listed
+from trials import graph_of, listed, through_file
 
 from tinyear.audio import Samples, write_audio
 from tinyear.corpus import Clip

@@ -5,7 +5,7 @@ Run: .venv/bin/python tests/benchmarks/rejection.py [--sensitivity S]
 
 import click
 import numpy as np
-from trials import Takes, noises, takes, trials
+from trials import Takes, noises, takes, through_file, trials
 
 from tinyear.audio import RATE
 from tinyear.recognizer import Recognizer
@@ -27,7 +27,7 @@ def main(sensitivity: float) -> None:
         "| noises accepted % | false commands an hour, live |\n|---|--:|--:|--:|--:|--:|"
     )
     for trial in trials():
-        recognizer = Recognizer(build(trial.graph), sensitivity=sensitivity)
+        recognizer = Recognizer(through_file(build(trial.graph)), sensitivity=sensitivity)
         lost = np.mean([recognizer.recognize(x).text != text for text, x in trial.commands])
         talk = np.concatenate([x for _, x in takes(trial.language, RUNNING_SPEECH[trial.language])])
         false = sum(result.text is not None for result in recognizer.feed(talk) + recognizer.end())

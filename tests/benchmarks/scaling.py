@@ -14,7 +14,7 @@ import click
 import numpy as np
 from sets import SETS, SPEECH, run
 from threadpoolctl import threadpool_limits
-from trials import graph_of, listed
+from trials import graph_of, listed, through_file
 
 from tinyear.audio import write_audio
 from tinyear.corpus import read_manifest
@@ -23,13 +23,6 @@ from tinyear.language.commands import Command
 from tinyear.language.vocabulary import command_graph
 from tinyear.recognizer import Recognizer
 from tinyear.training.build import build
-
-
-def through_file(model: Model) -> Model:
-    """The model as a device would get it."""
-    with tempfile.TemporaryDirectory() as folder:
-        model.save(file := Path(folder) / "model.tear")
-        return Model.load(file)
 
 
 def padded(phrases: list[str], count: int) -> list[str]:

@@ -1,7 +1,9 @@
 """The rejection trials: for each vocabulary, sounds to accept and sounds to turn away."""
 
+import tempfile
 from collections.abc import Iterator
 from functools import cache
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -9,6 +11,7 @@ import sets
 
 from tinyear.audio import RATE, Samples
 from tinyear.corpus import read_clips, read_manifest
+from tinyear.export.model import Model
 from tinyear.language.commands import Command
 from tinyear.language.vocabulary import command_graph, read_vocabulary
 from tinyear.language.words import WordGraph
@@ -51,6 +54,13 @@ def graph_of(phrases: list[str], language: str) -> WordGraph:
     return command_graph([Command(phrase) for phrase in phrases], [language])
 
 
+def through_file(model: Model) -> Model:
+    """The model as a device would get it."""
+    with tempfile.TemporaryDirectory() as folder:
+        model.save(file := Path(folder) / "model.tear")
+        return Model.load(file)
+
+
 def part(language: str, corpus: str, phrases: list[str], other: Takes, unknown: Takes) -> Trial:
     """Some of a set's commands; takes of the rest count as unknown."""
     return Trial(
@@ -67,6 +77,7 @@ def trials() -> Iterator[Trial]:
     sentences = takes("en", "other")
     speech, words = sentences + takes("en", "phrases"), takes("en", "unknown")
     yield part("en", "commands", listed("en", "commands"), speech, words)
+    yield part("en", "commands", ["go", "left", "stop"], speech, words)
     words = [take for take in words if take[0] not in listed("en", "narrowband")]
     yield part("en", "narrowband", listed("en", "narrowband"), speech, words)
     yield part("en", "phrases", listed("en", "phrases")[::2], sentences, [])

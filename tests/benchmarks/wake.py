@@ -9,9 +9,8 @@ from typing import NamedTuple
 import click
 import numpy as np
 from rejection import RUNNING_SPEECH
-from scaling import through_file
 from threadpoolctl import threadpool_limits
-from trials import graph_of, listed, takes
+from trials import graph_of, listed, takes, through_file
 
 from tinyear.audio import RATE, Samples
 from tinyear.export.model import Model

@@ -36,7 +36,7 @@ class ScorerOptions(NamedTuple):
     backoff: int = 2 * NAT  # what a Gaussian loses by standing on its cluster's score
     loop_beam: int = 40 * NAT
     loop_penalty: int = 4 * NAT  # for each phone of the free loop
-    skip_penalty: int = 1 * NAT  # for passing over a phone's middle state
+    skip_penalty: int = 0  # for passing over a phone's middle state
     silence_bonus: int = 2 * NAT  # silence has many Gaussians, and few of them are scored
     silence_slack: int = 1 * NAT  # so that long quiet costs nothing, however odd it sounds
     silence_floor: int = 3 * NAT  # the most that a frame of other speech costs a pause

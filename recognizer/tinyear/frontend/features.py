@@ -8,7 +8,7 @@ import numpy as np
 
 from tinyear.frontend.layers import Layer, apply, residual
 from tinyear.frontend.normalize import Normalizer
-from tinyear.frontend.options import CEPSTRA, STATICS, FrontEndOptions
+from tinyear.frontend.options import CEPSTRA, LOG_ENERGY, STATICS, FrontEndOptions
 from tinyear.frontend.tones import REACH, pitch_cells
 
 MOST_DIMENSIONS = 32  # the scorer takes a Gaussian in one fixed stride
@@ -17,6 +17,7 @@ MOST_DIMENSIONS = 32  # the scorer takes a Gaussian in one fixed stride
 class Features(NamedTuple):
     vectors: np.ndarray  # (frames, dimensions) float32, of about unit variance within a state
     cells: np.ndarray  # (frames,) pitch cells
+    energies: np.ndarray  # (frames,) log energy, as recorded
 
 
 @dataclass(frozen=True, eq=False)
@@ -92,7 +93,7 @@ class FeatureStream:
         self._before, self._after = options.memory, options.context + options.delay
         self._window = np.zeros((0, STATICS), np.float32)
         self._hidden = [np.zeros((0, len(self._layers[0][1])), np.float32) for _ in self._gaps]
-        self._cells = np.zeros(0, np.uint8)
+        self._cells, self._energies = np.zeros(0, np.uint8), np.zeros(0, np.float32)
         self._unheard = (options.memory - options.context) // self._stride
 
     def feed(self, statics: np.ndarray, last: bool = False) -> Features:
@@ -105,9 +106,13 @@ class FeatureStream:
         centres = np.arange(context, len(frames) - context, self._stride)
         self._window = frames[len(centres) * self._stride :]
         vectors = self._transformed(frames[:, :CEPSTRA].ravel(), len(centres))
-        cells = np.concatenate([self._cells, pitch_cells(frames, centres[self._unheard :])])
-        self._cells, self._unheard = cells[len(vectors) :], max(0, self._unheard - len(centres))
-        return Features(vectors, cells[: len(vectors)])
+        # Pitch and energy wait for the hidden layers' delay.
+        heard, self._unheard = centres[self._unheard :], max(0, self._unheard - len(centres))
+        cells = np.concatenate([self._cells, pitch_cells(frames, heard)])
+        energies = np.concatenate([self._energies, frames[heard, LOG_ENERGY]])
+        count = len(vectors)
+        self._cells, self._energies = cells[count:], energies[count:]
+        return Features(vectors, cells[:count], energies[:count])
 
     def _transformed(self, cepstra: np.ndarray, count: int) -> np.ndarray:
         values = apply(cepstra, count, self._stride * CEPSTRA, *self._layers[0])

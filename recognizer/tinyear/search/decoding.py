@@ -1,6 +1,9 @@
 """One model's search from features to a judged result."""
 
+from array import array
 from typing import NamedTuple
+
+import numpy as np
 
 from tinyear.acoustic.scorer import NAT, Scorer, in_lanes, quantized
 from tinyear.export.model import Model
@@ -36,18 +39,19 @@ class Decoding:
         self._graph, self._stride = model.graph, model.front_end.options.stride
         self._search = decoder.Search.of(model.graph, model.search)
         self._scorer = Scorer.of(model.acoustics, model.scoring)
-        self._origin = 0.0
+        self._origin, self._energies = 0.0, array("f")
         self.period = self._stride / FRAME_RATE
 
     def start(self, origin: float = 0.0, entrance: int = COMMANDS) -> None:
         """`origin` is the time of the next frame, in seconds."""
-        self._origin = origin
+        self._origin, self._energies = origin, array("f")
         self._scorer.loop_scores[:] = 0
         decoder.start(self._search, int(self._graph.entrances[entrance]))
 
     def advance(self, features: Features) -> None:
         vectors = in_lanes(quantized(features.vectors))
         decoder.advance(self._search, self._scorer, vectors, features.cells, False)
+        self._energies.frombytes(features.energies.tobytes())
 
     def spot(self, features: Features) -> int:
         """Advances until the phrase is the best way to explain the sound; says how far."""
@@ -89,7 +93,9 @@ class Decoding:
         if self._search.counters[decoder.OVERFLOWED]:
             fault = "it was too long to follow"
         silence = int(self._search.cells[0].max() >> 32) / NAT
-        evidence = evidence_of(graph, paths[0], min(rivals, default=LARGEST_LEAD), silence)
+        evidence = evidence_of(
+            graph, paths[0], min(rivals, default=LARGEST_LEAD), silence, np.array(self._energies)
+        )
         return Hypothesis(candidates, evidence, fault, silence > SILENT)
 
     def wake_confidence(self) -> float:

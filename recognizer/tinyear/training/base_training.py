@@ -19,6 +19,7 @@ from tinyear.training.utterances import Skipped, Utterance, read_utterances
 from tinyear.training.workers import Workers, working
 
 UNALIGNED = "the sound doesn't fit the text"
+GAUSSIANS_PER_STATE = 9  # on average
 MOST_COMPONENTS = 24
 FRAMES_PER_STATE = 1500  # on average, at least
 BACKGROUND_COMPONENTS = 12
@@ -105,7 +106,7 @@ def fit_base(
     tree = tie_sounds(roots, shards, states, workers.named("Tying states"))
     fitting = workers.named("Fitting Gaussians")
     mixtures = fit_mixtures(
-        shards, tree, states * recipe.mixture, MOST_COMPONENTS, ROUNDS, fitting.part(0, 2)
+        shards, tree, states * GAUSSIANS_PER_STATE, MOST_COMPONENTS, ROUNDS, fitting.part(0, 2)
     )
     # Gaussians fitted to few speakers are too narrow for anyone else.
     speakers = len({example.utterance.clip.speaker for example in own})

@@ -13,7 +13,7 @@ import numpy as np
 from tinyear.acoustic.base import Base
 from tinyear.acoustic.contexts import STATES, distinct
 from tinyear.acoustic.mixtures import Mixtures, share_out
-from tinyear.acoustic.scorer import SILENCE, Acoustics, ScorerOptions
+from tinyear.acoustic.scorer import NAT, SILENCE, Acoustics, ScorerOptions
 from tinyear.acoustic.selection import acoustics_of, cluster_counts, gaussian_bytes
 from tinyear.errors import BudgetError, TinyEarError
 from tinyear.export.model import MOST_TOKENS, Model
@@ -26,7 +26,7 @@ from tinyear.training.inventory import Inventory, States
 
 UNITS = ("triphone", "monophone")
 LEAST_GAUSSIANS = 20  # a frame
-FINE_SHARE = 0.18  # of a frame's Gaussians, for the fine clusters
+FINE_SHARE = 0.233  # of a frame's Gaussians, for the fine clusters
 ROOM_PER_STATE = 2.0  # Gaussians; with fewer, it pays to have fewer states
 GRAPH_SHARE = 0.3  # of the bytes; beyond it, the pauses between words are left out
 LOOP_COMPONENTS = 8
@@ -151,6 +151,8 @@ class _Planner:
         graph = Graph.of(nodes, sounds, tones if len(states.tones) > 1 else tones[:0])
         fan_out = max(len(node.successors) for part in nodes for node in part)
         tokens = min(sum(map(len, nodes)), 2 * KEPT_TOKENS + fan_out, MOST_TOKENS)
+        # At half the frame rate a short phone must skip a state; at the full rate it needn't.
+        skip = 3 * NAT if self._front_end.options.stride == 1 else 0
         empty = np.zeros(0, np.uint8)
         shell = Model(
             self._bases[0].recipe,
@@ -160,7 +162,7 @@ class _Planner:
             self._front_end,
             Acoustics(empty, empty, empty, empty, empty, empty, empty, states.loop, states.tones),
             graph,
-            ScorerOptions(self._allowance, round(FINE_SHARE * self._allowance)),
+            ScorerOptions(self._allowance, round(FINE_SHARE * self._allowance), skip_penalty=skip),
             SearchOptions(tokens, KEPT_TOKENS, records=1024 + 3 * tokens),
         )
         return _Plan(states, shell, len(shell.to_bytes()))

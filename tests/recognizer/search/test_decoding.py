@@ -77,7 +77,8 @@ def acted(model, text):
 def heard(model, vectors, decoding=None, cell=UNVOICED):
     decoding = decoding or Decoding(model)
     decoding.start()
-    decoding.advance(Features(vectors, np.full(len(vectors), cell, np.uint8)))
+    cells, energies = np.full(len(vectors), cell, np.uint8), np.zeros(len(vectors), np.float32)
+    decoding.advance(Features(vectors, cells, energies))
     return decoding
 
 

@@ -25,6 +25,7 @@ def _build_options(command: Callable[..., None]) -> Callable[..., None]:
     """The options that `_as_options` takes, each under the name of its `BuildOptions` field."""
     count = click.IntRange(min=0)
     for option in (
+        click.option("--denoise", is_flag=True, help="Reduce steady noise by Wiener filtering."),
         click.option("--wake", metavar="PHRASE", help="Live, take commands only after this."),
         click.option(
             "--base",
