@@ -9,8 +9,6 @@ from live import scenes
 from scipy.optimize import minimize
 from trials import noises, trials
 
-from tinyear.frontend.features import FeatureStream
-from tinyear.frontend.statics import Statics
 from tinyear.search.decoding import Decoding
 from tinyear.search.rejection import Evidence
 from tinyear.training.build import build
@@ -29,9 +27,9 @@ def main() -> None:
             groups.append(([(clip.text, x) for clip, x in IN_NOISE.utterances()], 2))
         for takes, importance in groups:
             for text, samples in takes:
-                statics = Statics(pitch=model.has_tones).feed(samples)
+                statics, features = model.streams()
                 decoding.start()
-                decoding.advance(FeatureStream(model.front_end).feed(statics, last=True))
+                decoding.advance(features.feed(statics.feed(samples), last=True))
                 if not (heard := decoding.hypothesis()).fault:
                     evidence.append([1, *heard.evidence])
                     right.append(heard.candidates[0].text == text)

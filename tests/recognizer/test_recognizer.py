@@ -16,7 +16,8 @@ from tinyear.language.commands import Command
 from tinyear.language.grammar import grammar_graph
 from tinyear.language.vocabulary import command_graph
 from tinyear.recipes import RECIPES
-from tinyear.recognizer import WINDOW, Recognizer
+from tinyear.recognizer import Recognizer
+from tinyear.search.listening import WINDOW
 from tinyear.training.build import BuildOptions, build
 
 ENGLISH = ("Turn left", "open the window", "play some music", "play some music again")

@@ -34,7 +34,7 @@ class ScorerOptions(NamedTuple):
     path_weight: int = 38  # of 256: how far the search's scores steer the selection
     rank_beam: int = 60  # ranks below the best that are worth scoring at all
     backoff: int = 2 * NAT  # what a Gaussian loses by standing on its cluster's score
-    loop_beam: int = 40 * NAT
+    loop_beam: int = 20 * NAT
     loop_penalty: int = 4 * NAT  # for each phone of the free loop
     skip_penalty: int = 0  # for passing over a phone's middle state
     silence_bonus: int = 2 * NAT  # silence has many Gaussians, and few of them are scored

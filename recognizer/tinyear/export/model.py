@@ -10,9 +10,9 @@ from tinyear.acoustic.scorer import RANKS, Acoustics, Scorer, ScorerOptions
 from tinyear.export.container import Arrays, Container, require
 from tinyear.files import write_atomically
 from tinyear.frontend import pitch
-from tinyear.frontend.features import FrontEnd
+from tinyear.frontend.features import FeatureStream, FrontEnd
 from tinyear.frontend.options import STATICS, WINDOW, FrontEndOptions
-from tinyear.frontend.statics import FFT
+from tinyear.frontend.statics import FFT, Statics
 from tinyear.frontend.tones import CELLS
 from tinyear.search.decoder import Search, SearchOptions
 from tinyear.search.graph import Graph
@@ -42,6 +42,11 @@ class Model:
     @property
     def has_wake_phrase(self) -> bool:
         return len(self.graph.entrances) > 1
+
+    def streams(self) -> tuple[Statics, FeatureStream]:
+        """The front-end's two stages, cold."""
+        statics = Statics(pitch=self.has_tones, denoise=self.front_end.options.denoise)
+        return statics, FeatureStream(self.front_end)
 
     def can_say(self, text: str) -> bool:
         """Whether this text, but for case, spaces and punctuation, is one of the commands."""

@@ -47,11 +47,12 @@ def apply(
     inputs = np.concatenate((values, np.zeros(BLOCK, np.float32)))
     outputs = np.empty((count, len(offsets)), np.float32)
     for n in range(count):
-        row = outputs[n]
-        for i in range(len(row)):
-            row[i] = offsets[i]
-        for block in range(len(blocks)):
-            x, weights = inputs[n * hop + block * BLOCK :], blocks[block]
+        for i in range(len(offsets)):
+            outputs[n, i] = offsets[i]
+    for block in range(len(blocks)):  # outermost, so that its weights stay in the nearest cache
+        weights = blocks[block]
+        for n in range(count):
+            x, row = inputs[n * hop + block * BLOCK :], outputs[n]
             for i in range(len(row)):
                 total = row[i]
                 for k in range(BLOCK):

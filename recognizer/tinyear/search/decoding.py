@@ -25,6 +25,7 @@ class Hypothesis(NamedTuple):
     evidence: Evidence
     fault: str | None  # why it can't be accepted at any sensitivity
     silent: bool  # no sound in it was at all like speech
+    peak_gaussians: int
 
 
 class Ending(NamedTuple):
@@ -96,7 +97,7 @@ class Decoding:
         evidence = evidence_of(
             graph, paths[0], min(rivals, default=LARGEST_LEAD), silence, np.array(self._energies)
         )
-        return Hypothesis(candidates, evidence, fault, silence > SILENT)
+        return Hypothesis(candidates, evidence, fault, silence > SILENT, self.peak_gaussians)
 
     def wake_confidence(self) -> float:
         return wake_confidence(self._graph, best_paths(self._graph, self._search, 1)[0])

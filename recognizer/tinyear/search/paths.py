@@ -12,6 +12,7 @@ from tinyear.search.graph import FINAL, Graph
 from tinyear.search.result import Candidate, TimedWord
 
 MISSING_PHONE = 25 * NAT  # what a path pays for each phone that the recording ends before
+FAR_BEHIND = 60 * NAT  # beyond it, only the runner-up is worth listing
 UNFINISHED_TRIED = 8
 
 
@@ -35,6 +36,8 @@ def best_paths(graph: Graph, search: decoder.Search, most: int) -> list[Path]:
     nodes, cells = search.nodes[:tokens], search.cells[:tokens, :STATES].max(axis=1)
     order = np.argsort(cells)[::-1]
     finished = order[search.stream[nodes[order]] & FINAL != 0][:most].tolist()
+    scores = (cells[finished] >> 32).tolist()
+    finished = finished[: max(2, sum(score > scores[0] - FAR_BEHIND for score in scores))]
     # A recording may stop before its command's pause begins, or even sooner.
     lowest = (cells[finished[0]] >> 32) + MISSING_PHONE // 4 if finished else -np.inf
     unfinished = [

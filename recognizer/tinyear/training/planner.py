@@ -153,6 +153,7 @@ class _Planner:
         tokens = min(sum(map(len, nodes)), 2 * KEPT_TOKENS + fan_out, MOST_TOKENS)
         # At half the frame rate a short phone must skip a state; at the full rate it needn't.
         skip = 3 * NAT if self._front_end.options.stride == 1 else 0
+        ranks = 60 if tokens > KEPT_TOKENS else 40  # few commands are told apart sooner
         empty = np.zeros(0, np.uint8)
         shell = Model(
             self._bases[0].recipe,
@@ -162,7 +163,12 @@ class _Planner:
             self._front_end,
             Acoustics(empty, empty, empty, empty, empty, empty, empty, states.loop, states.tones),
             graph,
-            ScorerOptions(self._allowance, round(FINE_SHARE * self._allowance), skip_penalty=skip),
+            ScorerOptions(
+                self._allowance,
+                round(FINE_SHARE * self._allowance),
+                skip_penalty=skip,
+                rank_beam=ranks,
+            ),
             SearchOptions(tokens, KEPT_TOKENS, records=1024 + 3 * tokens),
         )
         return _Plan(states, shell, len(shell.to_bytes()))
