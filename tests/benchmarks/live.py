@@ -5,6 +5,7 @@ Run: .venv/bin/python tests/benchmarks/live.py [--minutes N]
 
 import time
 import tracemalloc
+from bisect import bisect
 from collections.abc import Iterator
 
 import click
@@ -34,22 +35,26 @@ def scenes(clips: Takes, minutes: float) -> Iterator[tuple[str, Samples]]:
 
 
 def session(recognizer: Recognizer, clips: Takes, minutes: float) -> str:
-    live_wrong, file_wrong, delays, fed, cpu = [], [], [], 0, 0.0
+    texts, starts, file_wrong, results, delays, fed, cpu = [], [], [], [], [], 0, 0.0
     for text, scene in scenes(clips, minutes):
+        texts.append(text)
+        starts.append(fed / RATE)
         file_wrong.append(recognizer.recognize(scene).text != text)
-        heard, before = [], time.process_time()
+        before = time.process_time()
         for chunk in scene.reshape(-1, CHUNK):
             fed += CHUNK
             for result in recognizer.feed(chunk):
                 if result.text is not None:
-                    heard.append(result.text)
+                    results.append(result)
                     delays.append(1000 * (fed / RATE - result.end))
         cpu += time.process_time() - before
-        live_wrong.append(heard != [text])
-    recognizer.end()
+    heard = [[] for _ in texts]
+    for result in results + [each for each in recognizer.end() if each.text]:
+        heard[bisect(starts, (result.start + result.end) / 2) - 1].append(result.text)
+    live_wrong = [got != [text] for got, text in zip(heard, texts, strict=True)]
     wrong = f"{100 * np.mean(file_wrong):.1f} | {100 * np.mean(live_wrong):.1f}"
-    delay = " | ".join(f"{value:.0f}" for value in np.percentile(delays, [50, 95]))
-    return f"{len(live_wrong)} | {wrong} | {delay} | {100 * cpu * RATE / fed:.1f}"
+    delay = f"{np.median(delays):.0f} | {100 * np.mean(np.array(delays) <= 400):.0f}"
+    return f"{len(texts)} | {wrong} | {delay} | {100 * cpu * RATE / fed:.1f}"
 
 
 def repeats(recognizer: Recognizer, clips: Takes) -> str:
@@ -69,7 +74,7 @@ def repeats(recognizer: Recognizer, clips: Takes) -> str:
 def main(minutes: float) -> None:
     click.echo(
         "| set | commands | lost or wrong %, files | the same, live | median delay ms "
-        "| 95th percentile | CPU % | fired, of 50 repeats | bytes gained over the last 40 |"
+        "| within 400 ms % | CPU % | fired, of 50 repeats | bytes gained over the last 40 |"
         f"\n|---|{'--:|' * 8}"
     )
     for language, corpus in (("en", "commands"), ("en", "phrases"), ("cmn", "commands")):

@@ -79,7 +79,7 @@ def test_a_command_is_accepted_as_it_was_spelled(model, speak, phrase):
 
 @pytest.mark.parametrize("recipe", RECIPES)
 def test_every_recipe_tells_the_commands_apart(speak, recipe):
-    recognizer = Recognizer(mixed(recipe), reject=False)
+    recognizer = Recognizer(build(graph_of(ENGLISH), BuildOptions(recipe=recipe)), reject=False)
     assert tuple(recognizer.recognize(speak(phrase)).text for phrase in ENGLISH) == ENGLISH
 
 

@@ -29,8 +29,9 @@ MOST_SPEECH = 3.0
 LARGEST_LEAD = 20.0
 FAINT_DB = 14.0  # sounds this far below the command count half against it
 UNHEARD_FIT = -4.0
-WAKE_WORST = 4.0  # the weight of the worst phone's fit
-WAKE_SCORE, WAKE_SPREAD = 45.0, 20.0  # nats: for even odds, and for each factor of e in the odds
+WAKE_WORST = 8.0  # the weight of the worst phone's fit
+WAKE_PHONE = 6.0  # nats for each phone: chance seldom fits a long phrase, however loosely
+WAKE_SCORE, WAKE_SPREAD = 60.0, 20.0  # nats: for even odds, and for each factor of e in the odds
 
 
 def evidence_of(
@@ -57,7 +58,7 @@ def wake_confidence(graph: Graph, path: Path) -> float:
     """A wake phrase lies amid other speech, so only its own phones count."""
     phones = _gains(graph, path)[0]
     worst = min((gain / max(frames, 1) for gain, frames in phones), default=0.0)
-    score = sum(gain for gain, _ in phones) + WAKE_WORST * worst
+    score = sum(gain + WAKE_PHONE for gain, _ in phones) + WAKE_WORST * worst
     return _chance((score - WAKE_SCORE) / WAKE_SPREAD)
 
 

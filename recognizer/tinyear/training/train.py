@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+import numpy as np
+
 from tinyear.acoustic.base import Base
 from tinyear.acoustic.forest import Forest
 from tinyear.acoustic.mixtures import Mixtures
@@ -28,9 +30,9 @@ from tinyear.training.utterances import Skipped, Utterance, read_utterances
 from tinyear.training.workers import Workers, working
 
 LEAST_FRAMES_FOR_LAYERS = 360_000  # an hour; from scratch on less, they learn the speakers
-# What each Gaussian of a base counts for, against the frames of the recordings and their copies.
-# Less serves the recorded speakers better, and everyone else worse.
-BASE_FRAMES = 200.0
+BASE_FRAMES = 100.0  # what a base's Gaussian counts for, against the recordings and their copies
+MOVED_SHARE = 0.5  # the most weight that a moved Gaussian has, against the one it came from
+LEAST_SHARE = 0.15  # so that a few takes change nothing
 
 
 class Trained(NamedTuple):
@@ -135,9 +137,13 @@ def _adapted(
     heard = gather(shards, leaves, mixtures, workers.named("Fitting Gaussians"))
     prior = mixtures.statistics() * (BASE_FRAMES / mixtures.counts)[:, None]
     both = Mixtures.from_statistics(mixtures.starts, prior + heard)
+    # The moved Gaussians join the old ones, which still serve everyone who wasn't recorded.
+    shares = MOVED_SHARE * heard[:, 0] / (heard[:, 0] + BASE_FRAMES)
+    moved = replace(both, counts=mixtures.counts * shares)
+    owners = np.concatenate([mixtures.owners, np.where(shares > LEAST_SHARE, mixtures.owners, -1)])
+    every = Mixtures.joined([mixtures, moved])
     bases = []
-    for base, first in zip(forest.bases, mixtures.starts[forest.firsts], strict=False):
-        own = slice(first, first + len(base.mixtures.counts))
-        moved = replace(base.mixtures, means=both.means[own], variances=both.variances[own])
-        bases.append(replace(base, mixtures=moved))
+    for base, first in zip(forest.bases, forest.firsts, strict=False):
+        own = np.where((first <= owners) & (owners < first + base.tree.size), owners - first, -1)
+        bases.append(replace(base, mixtures=every.regrouped(own, base.tree.size)))
     return bases
