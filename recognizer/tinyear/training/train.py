@@ -30,7 +30,7 @@ from tinyear.training.utterances import Skipped, Utterance, read_utterances
 from tinyear.training.workers import Workers, working
 
 LEAST_FRAMES_FOR_LAYERS = 360_000  # an hour; from scratch on less, they learn the speakers
-BASE_FRAMES = 100.0  # what a base's Gaussian counts for, against the recordings and their copies
+BASE_FRAMES = 20.0  # what a base's Gaussian counts for, against the recordings
 MOVED_SHARE = 0.5  # the most weight that a moved Gaussian has, against the one it came from
 LEAST_SHARE = 0.15  # so that a few takes change nothing
 
@@ -135,6 +135,7 @@ def _adapted(
     shards = frames_of(examples, front_end, workers.named("Making features"), stride=1)
     leaves = [shard.leaves(forest) for shard in shards]
     heard = gather(shards, leaves, mixtures, workers.named("Fitting Gaussians"))
+    heard /= 1 + len(utterances[0].copies)  # a copy is no new evidence
     prior = mixtures.statistics() * (BASE_FRAMES / mixtures.counts)[:, None]
     both = Mixtures.from_statistics(mixtures.starts, prior + heard)
     # The moved Gaussians join the old ones, which still serve everyone who wasn't recorded.
