@@ -34,7 +34,6 @@ class SearchOptions(NamedTuple):
     kept: int  # tokens that may survive a frame; the rest of the pool is for their successors
     records: int
     beam: int = 240 * NAT
-    word_penalty: int = 0 * NAT
     free_pause: int = 15  # scored frames within a command; each further one costs the penalty
     pause_penalty: int = 2 * NAT
     rival_beam: int = 30 * NAT
@@ -174,7 +173,7 @@ def _leave_phones(search: Search, count: int, lowest: int, above: int) -> None:
         reached = cells[token, STATES - 1] >> 32
         if head & LABELLED:
             if head >> FLAG_BITS != PAUSE:
-                score -= search.costs[stream[at]] + options.word_penalty
+                score -= search.costs[stream[at]]
                 words = (words * 31 + stream[at] + 1) & 0xFFFFFF
             at += 1
         history[record, PARENT], history[record, NODE] = parent, nodes[token]

@@ -15,10 +15,9 @@ from tinyear.training.examples import Example, frames_of, weighed
 from tinyear.training.flat_start import flat_start
 from tinyear.training.front_end_training import fit_front_end
 from tinyear.training.tying import monophones, tie_sounds, tie_tones
-from tinyear.training.utterances import Skipped, Utterance, read_utterances
+from tinyear.training.utterances import Skipped, Utterance, first_cause, read_utterances
 from tinyear.training.workers import Workers, working
 
-UNALIGNED = "the sound doesn't fit the text"
 GAUSSIANS_PER_STATE = 9  # on average
 MOST_COMPONENTS = 24
 FRAMES_PER_STATE = 1500  # on average, at least
@@ -83,12 +82,10 @@ def aligned_from_scratch(
 ) -> list[Example]:
     """Adds to `skipped` what can't be aligned."""
     alignments = flat_start(utterances, language, workers.named("Aligning")) if utterances else []
-    pairs = list(zip(utterances, alignments, strict=True))
-    skipped += [Skipped(each.clip, UNALIGNED) for each, alignment in pairs if not alignment]
-    if not any(alignments):
-        cause = f"; {skipped[0].clip.origin or 'the first'}: {skipped[0].reason}" if skipped else ""
-        raise TinyEarError(f"there is no usable recording in {language}{cause}")
-    return weighed([(each, alignment) for each, alignment in pairs if alignment])
+    examples = weighed(utterances, alignments, skipped)
+    if not examples:
+        raise TinyEarError(f"there is no usable recording in {language}{first_cause(skipped)}")
+    return examples
 
 
 def fit_base(

@@ -16,9 +16,10 @@ from tinyear.frontend.features import Features, FeatureStream, FrontEnd
 from tinyear.training.alignment import Alignment
 from tinyear.training.distortion import PADDING
 from tinyear.training.frames import Frames, dealt
-from tinyear.training.utterances import Utterance
+from tinyear.training.utterances import Skipped, Utterance
 from tinyear.training.workers import Workers
 
+UNALIGNED = "the sound doesn't fit the text"
 RUN_FRAMES = (15, 180)
 TEMPO = (0.8, 1.35)
 LONE_WORD_FRAMES = 50  # a run this short is slowed, as a word said alone is
@@ -37,14 +38,27 @@ class Example(NamedTuple):
     weight: float
 
 
-def weighed(pairs: Sequence[tuple[Utterance, Alignment]], weight: float = 1.0) -> list[Example]:
-    """Examples of mean `weight`, in which no speaker drowns the others by talking longer."""
+def weighed(
+    utterances: Sequence[Utterance], alignments: Sequence[Alignment | None], skipped: list[Skipped]
+) -> list[Example]:
+    """Examples of mean weight 1, in which no speaker drowns the others by talking longer.
+
+    Utterances without an alignment are added to `skipped`.
+    """
+    pairs = []
+    for utterance, alignment in zip(utterances, alignments, strict=True):
+        if alignment:
+            pairs.append((utterance, alignment))
+        else:
+            skipped.append(Skipped(utterance.clip, UNALIGNED))
+    if not pairs:
+        return []
     frames: Counter[str] = Counter()
     for utterance, _ in pairs:
         frames[utterance.clip.speaker] += len(utterance.statics)
     typical = sum(frames.values()) / len(frames)
     raw = {speaker: max(count / typical, 1) ** -EVENNESS for speaker, count in frames.items()}
-    scale = weight * frames.total() / sum(raw[speaker] * frames[speaker] for speaker in frames)
+    scale = frames.total() / sum(raw[speaker] * frames[speaker] for speaker in frames)
     return [Example(each, aligned, scale * raw[each.clip.speaker]) for each, aligned in pairs]
 
 

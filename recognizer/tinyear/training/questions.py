@@ -42,19 +42,16 @@ def tone_questions(language: str) -> list[Question]:
 def sound_roots(language: str, heard: Collection[int]) -> np.ndarray:
     """Three roots for each phone of the language, and one for silence.
 
-    A phone of another language shares the roots of the one with its sound. A phone that is not
-    among the `heard` symbols shares those of the most similar one that is.
+    A phone that is not among the `heard` symbols shares the roots of the most similar one that is.
     """
     phones = dict(enumerate(phone_table(), 1))
     own = [phone for n, phone in phones.items() if phone.language == language and n in heard]
     roots = np.full((len(phones) + 1, STATES), -1, np.int32)
     roots[SILENT] = 0
     for number, phone in phones.items():
-        alike = [n for n, other in enumerate(own) if other.sound == phone.sound]
-        if not alike and own and phone.language == language:
-            alike = [min(range(len(own)), key=lambda n: len(own[n].features ^ phone.features))]
-        if alike:
-            roots[number] = 1 + alike[0] * STATES + np.arange(STATES)
+        if own and phone.language == language:
+            unlike = [(other != phone, len(other.features ^ phone.features)) for other in own]
+            roots[number] = 1 + unlike.index(min(unlike)) * STATES + np.arange(STATES)
     return roots
 
 

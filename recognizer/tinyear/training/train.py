@@ -19,14 +19,14 @@ from tinyear.language.words import Word, WordGraph
 from tinyear.progress import Progress, silent
 from tinyear.recipes import Recipe, recipe_named
 from tinyear.training.alignment import Transcript
-from tinyear.training.base_training import UNALIGNED, aligned_from_scratch, fit_base
+from tinyear.training.base_training import aligned_from_scratch, fit_base
 from tinyear.training.build import BuildOptions, built_with_bases
 from tinyear.training.estimation import gather
 from tinyear.training.examples import frames_of, weighed
 from tinyear.training.flat_start import align_all
 from tinyear.training.front_end_training import fit_front_end
 from tinyear.training.planner import cut
-from tinyear.training.utterances import Skipped, Utterance, read_utterances
+from tinyear.training.utterances import Skipped, Utterance, first_cause, read_utterances
 from tinyear.training.workers import Workers, working
 
 LEAST_FRAMES_FOR_LAYERS = 360_000  # an hour; from scratch on less, they learn the speakers
@@ -67,10 +67,7 @@ def train(
         elif utterances:
             bases = _adapted(Forest(bases), utterances, skipped, workers)
         if len(skipped) == len(clips):
-            cause = (
-                f"; {skipped[0].clip.origin or 'the first'}: {skipped[0].reason}" if clips else ""
-            )
-            raise TinyEarError(f"there is no usable recording{cause}")
+            raise TinyEarError(f"there is no usable recording{first_cause(skipped)}")
         workers.named("Fitting the budget").report(0.0)
         return Trained(cut(graph, bases, options), len(clips) - len(skipped), tuple(skipped))
 
@@ -127,11 +124,9 @@ def _adapted(
     features = [FeatureStream(front_end, 1).feed(each.statics, last=True) for each in utterances]
     transcripts = [Transcript.of(each.words) for each in utterances]
     alignments = align_all(transcripts, features, forest, mixtures, workers.named("Aligning"))
-    pairs = list(zip(utterances, alignments, strict=True))
-    skipped += [Skipped(each.clip, UNALIGNED) for each, alignment in pairs if not alignment]
-    if not any(alignments):
+    examples = weighed(utterances, alignments, skipped)
+    if not examples:
         return list(forest.bases)
-    examples = weighed([(each, alignment) for each, alignment in pairs if alignment])
     shards = frames_of(examples, front_end, workers.named("Making features"), stride=1)
     leaves = [shard.leaves(forest) for shard in shards]
     heard = gather(shards, leaves, mixtures, workers.named("Fitting Gaussians"))

@@ -105,6 +105,11 @@ def read_utterances(
     return utterances, skipped
 
 
+def first_cause(skipped: Sequence[Skipped]) -> str:
+    """The end of a message that no recording could be used."""
+    return f"; {skipped[0].clip.origin or 'the first'}: {skipped[0].reason}" if skipped else ""
+
+
 def _check_audible(statics: np.ndarray) -> None:
     if not len(statics) or np.ptp(statics[:, C0]) / BANDS < LEAST_RANGE_DB * NATS_PER_DB:
         raise TinyEarError("no speech can be heard in it")
